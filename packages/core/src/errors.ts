@@ -1,0 +1,81 @@
+import type { ChatResult } from './result.js';
+
+export const ERROR_KINDS = [
+  'auth',
+  'permission',
+  'billing',
+  'rate_limit',
+  'overloaded',
+  'server',
+  'timeout',
+  'context_overflow',
+  'model_not_found',
+  'content_filter',
+  'bad_request',
+  'network',
+  'invalid_response',
+  'config',
+] as const;
+
+export type ErrorKind = (typeof ERROR_KINDS)[number];
+
+const RETRYABLE: ErrorKind[] = ['rate_limit', 'overloaded', 'server', 'timeout', 'network', 'invalid_response'];
+const BRAND = Symbol.for('hermes.provider-error');
+
+/** One failed try at one target. */
+export interface Attempt {
+  provider: string;
+  model: string;
+  kind: ErrorKind;
+  status?: number;
+  message: string;
+}
+
+export interface ErrorDetails {
+  /** The HTTP status, which is 200 for an error inside a reply. */
+  status?: number;
+  /** Whether the same request could succeed later. Default: by kind. */
+  retryable?: boolean;
+  /** How long the server asked us to wait. */
+  retryAfterMs?: number;
+  provider?: string;
+  requestId?: string;
+  /** The vendor's own error code, or a system code such as `ECONNREFUSED`. */
+  code?: string;
+  /** What an aggregator's upstream said. */
+  detail?: string;
+  /** Every failed try of the call, in order. */
+  attempts?: Attempt[];
+  /** What had arrived when the reply failed. It is not enumerable, so that logs leave it out. */
+  partial?: ChatResult;
+}
+
+export interface ProviderError extends ErrorDetails {}
+
+/** Every failure of this library. `instanceof` also holds for an error from another copy of core. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the constructor assigns these optional fields.
+export class ProviderError extends Error {
+  readonly kind: ErrorKind;
+  retryable: boolean;
+
+  constructor(kind: ErrorKind, message: string, details: ErrorDetails = {}) {
+    super(message);
+    this.kind = kind;
+    this.retryable = RETRYABLE.includes(kind);
+    Object.defineProperty(this, 'partial', { writable: true });
+    Object.assign(this, Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined)));
+  }
+
+  static override [Symbol.hasInstance](value: unknown): value is ProviderError {
+    return typeof value === 'object' && value !== null && BRAND in value;
+  }
+}
+Object.defineProperties(ProviderError.prototype, {
+  name: { value: 'ProviderError', writable: true },
+  [BRAND]: { value: true },
+});
+
+/** The message of anything that was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,18 @@
+export { type CredentialStore, type KeyRequest, keyFromEnv, needsKey } from './credentials.js';
+export { type Attempt, type ErrorDetails, type ErrorKind, messageOf, ProviderError } from './errors.js';
+export * from './json.js';
+export * from './messages.js';
+export { type ClaudeThinking, claudeThinking } from './models/claude-thinking.js';
+export * from './models/effort.js';
+export * from './models/gemini-thinking.js';
+export * from './models/rules.js';
+export { defineProvider, hostnamesOf, isProfile } from './profile/define.js';
+export { extendProvider, NO_CREDENTIALS } from './profile/extend.js';
+export * from './profile/types.js';
+export * from './protocol.js';
+export type * from './registry/types.js';
+export type * from './request.js';
+export type * from './result.js';
+export * from './schema/map-schema.js';
+export { didYouMean } from './suggest.js';
+export * from './url.js';

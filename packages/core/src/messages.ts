@@ -1,0 +1,87 @@
+import type { JsonObject } from './json.js';
+
+/** A prompt-cache marker, as Anthropic and OpenRouter read it. */
+export interface CacheControl {
+  type: 'ephemeral';
+  ttl?: '5m' | '1h';
+}
+
+/** One piece of a message, in OpenAI's format. */
+export type ContentPart = (
+  | { type: 'text'; text: string }
+  | { type: 'refusal'; refusal: string }
+  | { type: 'image_url'; image_url: { url: string; detail?: string } }
+  | { type: 'file'; file: { file_data?: string; file_id?: string; filename?: string } }
+  | { type: 'input_audio'; input_audio: { data: string; format: string } }
+) & { cache_control?: CacheControl };
+
+export type MessageContent = string | ContentPart[];
+
+/** A tool call as it stands in an assistant message. `arguments` is JSON text. */
+export interface MessageToolCall {
+  id: string;
+  type: 'function';
+  function: { name: string; arguments: string };
+  /** Gemini's thought signature on Chat Completions. */
+  extra_content?: JsonObject;
+}
+
+/** One step of a reply, in order. `data` is the issuing protocol's own and is opaque to everyone else. */
+export type ReplayStep =
+  | { type: 'text'; length: number; data?: JsonObject }
+  | { type: 'tool_call'; id: string; data?: JsonObject }
+  | { type: 'native'; data: JsonObject };
+
+/** Who signed a reply, and what they need back on the next turn. Save it with the message. */
+export interface ReplayState {
+  /** The version of this format. */
+  v: 1;
+  provider: string;
+  /** The host, for a provider that stands for any URL. */
+  host?: string;
+  apiMode: string;
+  model: string;
+  steps?: ReplayStep[];
+}
+
+export interface PromptMessage {
+  role: 'system' | 'developer' | 'user';
+  content: MessageContent;
+  name?: string;
+}
+
+export interface AssistantMessage {
+  role: 'assistant';
+  content?: MessageContent | null;
+  name?: string;
+  refusal?: string | null;
+  tool_calls?: MessageToolCall[];
+  /** Visible reasoning. Each request decides whether its target gets it back. */
+  reasoning_content?: string | null;
+  reasoning?: string | null;
+  reasoning_details?: JsonObject[];
+  extra_content?: JsonObject;
+  /** Present only when the reply holds signatures. It never goes on the wire. */
+  _hermes?: ReplayState;
+}
+
+export interface ToolMessage {
+  role: 'tool';
+  tool_call_id: string;
+  content: MessageContent;
+  name?: string;
+}
+
+/** One entry of a history, in OpenAI's Chat Completions format. */
+export type ChatMessage = PromptMessage | AssistantMessage | ToolMessage;
+
+/** A message's content as a list of parts. */
+export function contentParts(content: MessageContent | null | undefined): ContentPart[] {
+  return typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? []);
+}
+
+/** The text of a message's content, without its media. */
+export function contentText(content: MessageContent | null | undefined, separator = '\n'): string {
+  if (typeof content === 'string') return content;
+  return (content ?? []).flatMap((part) => (part.type === 'text' ? part.text : [])).join(separator);
+}

@@ -1,0 +1,34 @@
+import type { Adjust } from '../request.js';
+import { clampEffort, type Reasoning, reasoningSetting, thinkingBudget } from './effort.js';
+import type { ModelRules } from './rules.js';
+
+/** Google's documented stand-in for the signature of a call that another model made. */
+export const GEMINI_SIGNATURE_BYPASS = 'skip_thought_signature_validator';
+
+export interface GeminiThinking {
+  includeThoughts: boolean;
+  thinkingLevel?: string;
+  thinkingBudget?: number;
+}
+
+/** Gemini's `thinkingConfig`. Hidden thoughts are still billed, so "off" asks for the least that the model allows. */
+export function geminiThinking(
+  rules: ModelRules,
+  reasoning: Reasoning | undefined,
+  adjust: Adjust,
+): GeminiThinking | undefined {
+  const setting = reasoningSetting(reasoning);
+  if (setting === 'unset') return undefined;
+  const { thinking, efforts = [] } = rules;
+  if (thinking !== 'level' && thinking !== 'budget') {
+    adjust('reasoning', 'dropped', 'this model takes no thinking settings');
+    return undefined;
+  }
+  if (setting === 'on') return { includeThoughts: true };
+  const includeThoughts = setting !== 'off';
+  const effort = clampEffort(setting === 'off' ? 'none' : setting, efforts, adjust);
+  if (thinking === 'level') return { includeThoughts, thinkingLevel: effort };
+  // 2.5 Flash stops at 0; 2.5 Pro cannot go under 128.
+  const least = effort === 'none' ? 0 : 128;
+  return { includeThoughts, thinkingBudget: includeThoughts ? thinkingBudget(effort) : least };
+}

@@ -1,0 +1,183 @@
+import type { JsonObject } from './json.js';
+import type { CacheControl, ChatMessage } from './messages.js';
+import type { Reasoning } from './models/effort.js';
+import type { ModelRules } from './models/rules.js';
+import type { ListContext, ProviderProfile, ToolCallIdRule } from './profile/types.js';
+import type { Adjust, ChatRequest, Tool } from './request.js';
+import type { FinishReason, ModelInfo, Usage } from './result.js';
+
+interface Marked {
+  cache?: CacheControl;
+}
+
+export interface TextPart extends Marked {
+  type: 'text';
+  text: string;
+  /** What the decoder attached to this text. */
+  data?: JsonObject;
+}
+
+/** An image, document or sound. It has one of `base64`, `url` and `fileId`. */
+export interface MediaPart extends Marked {
+  type: 'image' | 'file' | 'audio';
+  /** Where it stands in the request, for adjustments and errors. */
+  path: string;
+  mediaType: string;
+  base64?: string;
+  url?: string;
+  fileId?: string;
+  filename?: string;
+  detail?: string;
+}
+
+export interface ToolCallPart extends Marked {
+  type: 'tool_call';
+  id: string;
+  name: string;
+  /** JSON text that is known to hold an object. */
+  arguments: string;
+  /** What the decoder attached to this call, or the call's `extra_content`. */
+  data?: JsonObject;
+}
+
+export interface ToolResultPart extends Marked {
+  type: 'tool_result';
+  id: string;
+  name: string;
+  /** Never empty. */
+  content: (TextPart | MediaPart)[];
+}
+
+/** A block that this target issued earlier and gets back unchanged. */
+export interface NativePart extends Marked {
+  type: 'native';
+  data: JsonObject;
+}
+
+export type Part = TextPart | MediaPart | ToolCallPart | ToolResultPart | NativePart;
+
+export interface Turn {
+  role: 'system' | 'user' | 'assistant';
+  parts: Part[];
+}
+
+/** A repaired history as alternating turns: nothing is blank, and results open the turn after their calls. */
+export interface Conversation {
+  system: TextPart[];
+  turns: Turn[];
+}
+
+export interface ConversationOptions {
+  /** Keep a later system message in place, as a `system` turn. Default: it joins `system`. */
+  systemTurns?: boolean;
+  /** Open with a user turn, adding one if there is none. */
+  userFirst?: boolean;
+  /** End with a user turn, adding one if there is none. */
+  userLast?: boolean;
+}
+
+/** A request after repair and the profile's hooks. A protocol only translates it. */
+export interface ProtocolRequest {
+  model: string;
+  rules: ModelRules;
+  profile: ProviderProfile;
+  stream: boolean;
+  messages: readonly ChatMessage[];
+  /** The same history, for protocols that are built on turns. */
+  conversation(options?: ConversationOptions): Conversation;
+  tools: readonly Tool[];
+  /** The caller's other fields, such as `temperature` and `tool_choice`. None is null. */
+  fields: Omit<ChatRequest, 'messages'> & JsonObject;
+  /** The caller's cap, or else a default one. */
+  maxTokens: number | undefined;
+  /** Whether the cap is the caller's own, and so must not be raised. */
+  capIsCallers: boolean;
+  /** Unset when one of the profile's `reasoning` rules has dealt with it. */
+  reasoning: Reasoning | undefined;
+  sessionId: string | undefined;
+  adjust: Adjust;
+}
+
+export interface WireRequest {
+  /** Joined to the base URL. It may hold a query. */
+  path: string;
+  body: JsonObject;
+}
+
+/** Takes a reply as it is decoded. The client turns it into events and a result. */
+export interface ReplySink {
+  text(text: string): void;
+  /** Attaches data to the text since the last step, and ends that step. */
+  endText(data?: JsonObject): void;
+  reasoning(text: string): void;
+  /** Adds a block to send back. The decoder may go on filling it in until the reply ends. */
+  native(data: JsonObject): void;
+  /** Counts characters that the decoder itself holds on to against the limit on one reply. */
+  hold(characters: number): void;
+  /** Starts a call and returns its index. An empty id is replaced with a new one. */
+  toolCall(id: string, name: string, data?: JsonObject): number;
+  /** Fills in an id or name that came late. */
+  identifyToolCall(index: number, id: string, name: string): void;
+  /** Adds a fragment of JSON text, or gives the arguments as an object that the server parsed. */
+  toolArguments(index: number, value: string | JsonObject): void;
+  /** Sets signed fields on the returned message, or on one of its calls. */
+  sign(fields: JsonObject, callIndex?: number): void;
+  /** Running totals: for each count, the latest value wins. */
+  usage(usage: Usage): void;
+  finish(reason: FinishReason): void;
+  /** The protocol's end marker. */
+  end(): void;
+  /** Reports an error found inside the reply. It is classified like the same body under an HTTP status. */
+  fail(body: unknown, status?: number): never;
+}
+
+/** Decodes one reply, synchronously. The client tells JSON from server-sent events and parses both. */
+export interface ReplyDecoder {
+  /** A whole JSON reply. */
+  body(body: JsonObject): void;
+  /** One server-sent event. */
+  event?(event: JsonObject): void;
+  /** Handles an event's text without parsing it, or returns false. It must have the same effect as `event`. */
+  shortcut?(data: string): boolean;
+  /** Raw bytes of a stream that is not server-sent events. */
+  bytes?(chunk: Uint8Array): void;
+  /** Called once the stream has no more bytes. */
+  close?(): void;
+}
+
+export interface EmbedRequest {
+  model: string;
+  input: readonly string[];
+  dimensions: number | undefined;
+}
+
+export interface EmbeddingProtocol {
+  /** The most inputs in one request. */
+  batchSize: number;
+  buildRequest(request: EmbedRequest): WireRequest;
+  /** The vectors, in input order. */
+  decode(body: JsonObject): { embeddings: unknown[]; inputTokens?: number };
+}
+
+/** A wire protocol. It knows no vendor: it reads the profile and the model's rules. */
+export interface Protocol {
+  buildRequest(request: ProtocolRequest): WireRequest;
+  decode(sink: ReplySink): ReplyDecoder;
+  /** Sent with every request, model listing included. */
+  headers?: Record<string, string>;
+  /** The header that takes the key. Default: `authorization`, as a bearer token. */
+  authHeader?: string;
+  toolCallIds?: ToolCallIdRule;
+  /** Whether the model should get prompt-cache markers, whatever the profile's `promptCacheModels` say. */
+  cachesPrompt?(rules: ModelRules): boolean;
+  /** How the protocol asks for JSON that fits a schema. Default: `tool`. */
+  structuredOutput?(rules: ModelRules): 'native' | 'tool';
+  /** Default: `GET <base>/models`. */
+  listModels?(context: ListContext): Promise<ModelInfo[]>;
+  embeddings?: EmbeddingProtocol;
+}
+
+/** Lists as dropped each of the caller's fields that a protocol has not read. */
+export function dropFields(fields: JsonObject, adjust: Adjust): void {
+  for (const name in fields) adjust(name, 'dropped', 'this protocol has no such field');
+}

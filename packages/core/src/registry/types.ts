@@ -1,0 +1,55 @@
+import type { ProfileInput, ProviderProfile } from '../profile/types.js';
+
+/** Where profiles come from, weakest first. */
+export const LAYERS = ['bundled', 'dependency', 'home-package', 'plugin-folder', 'plugin-file', 'code'] as const;
+
+export type Layer = (typeof LAYERS)[number];
+
+export interface ProviderSource {
+  /** `config` is an endpoint or override from `config.yaml`. */
+  layer: Layer | 'config';
+  /** A package name or a file. */
+  origin: string;
+}
+
+/** What a manifest says about a provider, which is enough to find it without importing it. */
+export interface ManifestEntry {
+  name: string;
+  aliases?: readonly string[];
+  hostnames?: readonly string[];
+  /** The export that holds the profile. Default: the default export. */
+  export?: string;
+}
+
+/** A provider that is known by name, whether or not it has been imported. */
+export interface ProviderEntry {
+  name: string;
+  aliases: readonly string[];
+  source: ProviderSource;
+  /** The sources of the same name that lost to this one, strongest first. */
+  shadows: ProviderSource[];
+}
+
+export interface PluginFailure {
+  source: ProviderSource;
+  /** Why it failed, with the file and line for YAML. */
+  message: string;
+  /** The names that cannot be looked up until it is fixed. */
+  claims: readonly string[];
+}
+
+/** Turns names into profiles. Lookup ignores case, and a name beats another profile's alias. */
+export interface Registry {
+  /** Adds a profile above everything discovered. The last writer of a name wins. */
+  register(profile: ProfileInput): ProviderProfile;
+  /** Imports only the provider asked for. It throws a `config` error if a broken plugin claims the name. */
+  get(nameOrAlias: string): Promise<ProviderProfile | undefined>;
+  /** The profile that owns a host, or one of its parent domains. */
+  getByHost(hostname: string): Promise<ProviderProfile | undefined>;
+  /** Every profile that loads, by name. It imports them all. */
+  list(): Promise<ProviderProfile[]>;
+  /** Every provider's names and source, from manifests alone. */
+  entries(): Promise<ProviderEntry[]>;
+  /** The plugins known to be broken. Call `list` first to include those that fail only when imported. */
+  failures(): Promise<PluginFailure[]>;
+}

@@ -1,0 +1,65 @@
+import type { JsonObject } from './json.js';
+import type { CacheControl, ChatMessage } from './messages.js';
+import type { Effort, Reasoning } from './models/effort.js';
+
+/** A function that the model may call. `parameters` is a JSON Schema. */
+export interface Tool {
+  type: 'function';
+  function: { name: string; description?: string; parameters?: JsonObject; strict?: boolean | null };
+  cache_control?: CacheControl;
+}
+
+export type ToolChoice = 'auto' | 'none' | 'required' | { type: 'function'; function: { name: string } };
+
+export type ResponseFormat =
+  | { type: 'text' | 'json_object' }
+  | {
+      type: 'json_schema';
+      json_schema: { name: string; description?: string; schema?: JsonObject; strict?: boolean | null };
+    };
+
+/** An OpenAI Chat Completions body, plus `reasoning`, `session_id` and `extra_body`. It is never mutated. */
+export interface ChatRequest {
+  /** `provider:model`, or the bare model when the client has a `provider`. Default: the client's `model`. */
+  model?: string;
+  messages: readonly ChatMessage[];
+  tools?: readonly Tool[];
+  tool_choice?: ToolChoice;
+  parallel_tool_calls?: boolean;
+  response_format?: ResponseFormat;
+  /** The output cap. It is sent under the name that the target reads. */
+  max_tokens?: number | null;
+  /** The same as `max_tokens`. */
+  max_completion_tokens?: number | null;
+  temperature?: number | null;
+  top_p?: number | null;
+  top_k?: number | null;
+  stop?: string | string[] | null;
+  seed?: number | null;
+  frequency_penalty?: number | null;
+  presence_penalty?: number | null;
+  user?: string;
+  metadata?: JsonObject | null;
+  service_tier?: string | null;
+  /** How hard the model should think, such as `{ effort: 'high' }` or `{ enabled: false }`. */
+  reasoning?: Reasoning;
+  /** The same as `reasoning: { effort }`. */
+  reasoning_effort?: Effort | null;
+  /** Names the conversation, for vendors that route or cache by it. It also turns prompt-cache markers on. */
+  session_id?: string;
+  /** Fields merged into the wire body last, unchecked. A fallback does not get them. */
+  extra_body?: JsonObject;
+}
+
+/** Something that the request lost or gained on its way to the wire. */
+export interface Adjustment {
+  /** Where, such as `temperature` or `messages[2].content`. */
+  path: string;
+  action: 'added' | 'changed' | 'dropped' | 'moved';
+  reason: string;
+  /** The profile, hook or rule that did it. */
+  by: string;
+}
+
+/** Records an adjustment on behalf of one profile, hook or rule. */
+export type Adjust = (path: string, action: Adjustment['action'], reason: string) => void;

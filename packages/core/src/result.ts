@@ -1,0 +1,62 @@
+import type { JsonObject } from './json.js';
+import type { AssistantMessage } from './messages.js';
+import type { Adjustment } from './request.js';
+
+/** Why a reply ended. It is `tool_calls` whenever there are calls and the reply was not cut short. */
+export type FinishReason = 'stop' | 'length' | 'tool_calls' | 'content_filter' | 'other';
+
+/** Token counts. A count that the server did not report is absent. */
+export interface Usage {
+  /** Includes cache reads and writes. */
+  inputTokens?: number;
+  /** Includes reasoning. */
+  outputTokens?: number;
+  cacheReadTokens?: number;
+  cacheWriteTokens?: number;
+  reasoningTokens?: number;
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** Undefined when the arguments did not parse or were cut off; `error` then says why. */
+  arguments: JsonObject | undefined;
+  rawArguments: string;
+  error?: string;
+}
+
+export interface ChatResult {
+  /** The reply as a history entry. It is JSON-safe and holds the signatures that the next turn needs. */
+  message: AssistantMessage & { content: string | null };
+  text: string;
+  reasoning: string;
+  toolCalls: ToolCall[];
+  finishReason: FinishReason;
+  usage: Usage;
+  /** The profile that answered, which may be a fallback. */
+  provider: string;
+  /** The model that answered, under the id that it was asked for by. */
+  model: string;
+  adjustments: Adjustment[];
+}
+
+/** What a stream yields. `tool_call` events come once the whole reply has arrived, just before `finish`. */
+export type StreamEvent =
+  | { type: 'text'; text: string }
+  | { type: 'reasoning'; text: string }
+  | { type: 'tool_call_delta'; index: number; id: string; name: string; delta: string }
+  | ({ type: 'tool_call'; index: number } & ToolCall)
+  | { type: 'finish'; finishReason: FinishReason; usage: Usage };
+
+export interface ModelInfo {
+  id: string;
+  /** The vendor's own entry for the model. */
+  details?: JsonObject;
+}
+
+export interface ModelList {
+  models: ModelInfo[];
+  source: 'live' | 'fallback';
+  /** Why the live list is missing. */
+  error?: Error;
+}

@@ -1,0 +1,30 @@
+/** The lower-case host of a URL, or `''` when it is not one. */
+export function hostnameOf(url: string): string {
+  return URL.canParse(url) ? new URL(url).hostname : '';
+}
+
+/** Whether `hostname` is `domain` or one of its subdomains. */
+export function hostMatches(hostname: string, domain: string): boolean {
+  return hostname === domain || hostname.endsWith(`.${domain}`);
+}
+
+/** The path of a URL, without trailing slashes. */
+export function pathOf(url: string): string {
+  let path = URL.canParse(url) ? new URL(url).pathname : '';
+  while (path.endsWith('/')) path = path.slice(0, -1);
+  return path;
+}
+
+/**
+ * Appends `path`, which may hold a query, to a base URL. The base keeps its prefix and its own query, and a
+ * version segment that ends the one and starts the other appears once.
+ */
+export function joinUrl(baseUrl: string, path: string): string {
+  const url = new URL(baseUrl);
+  const [suffix = '', query] = path.split('?');
+  const prefix = pathOf(baseUrl);
+  const version = /^\/v\d\w*(?=\/)/.exec(suffix)?.[0];
+  url.pathname = prefix + (version && prefix.endsWith(version) ? suffix.slice(version.length) : suffix);
+  for (const [name, value] of new URLSearchParams(query)) url.searchParams.set(name, value);
+  return url.href;
+}

@@ -1,0 +1,9 @@
+packages: [packages/*, providers/*, standalone]
+verifyDepsBeforeRun: install
+engineStrict: true
+shellEmulator: true
+updateNotifier: false
+ignoredBuiltDependencies: [esbuild]
+overrides:
+  # knip pins 5.1.0, which needs Node 22.
+  knip>strip-json-comments: 5.0.3

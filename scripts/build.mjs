@@ -1,0 +1,39 @@
+// Builds every package in one process: declarations from one `tsc` run, JavaScript from tsup.
+// `node scripts/build.mjs packages/core providers/kimi` rebuilds the JavaScript of those folders only.
+import { execSync } from 'node:child_process';
+import { cpSync, rmSync } from 'node:fs';
+import { build } from 'tsup';
+import { root, workspacePackages } from './workspace.mjs';
+
+process.chdir(root);
+const only = process.argv.slice(2);
+const whole = only.length === 0;
+
+/** The source files that a manifest's `exports` and `imports` point at. */
+function sources(target) {
+  if (typeof target === 'string') return target.startsWith('./src/') ? [target.slice(2)] : [];
+  return Object.values(target ?? {}).flatMap(sources);
+}
+
+if (whole) {
+  rmSync('.types', { recursive: true, force: true });
+  execSync('tsc --noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir .types', { stdio: 'inherit' });
+}
+
+for (const { dir, manifest } of workspacePackages()) {
+  if (!whole && !only.includes(dir)) continue;
+  const entry = sources([manifest.exports, manifest.imports]).map((file) => [file.slice(4, -3), `${dir}/${file}`]);
+  if (whole) rmSync(`${dir}/dist`, { recursive: true, force: true });
+  await build({
+    config: false,
+    silent: true,
+    entry: Object.fromEntries(entry),
+    outDir: `${dir}/dist`,
+    format: 'esm',
+    target: 'node20',
+    external: [/^#/],
+    skipNodeModulesBundle: true,
+    removeNodeProtocol: false,
+  });
+  if (whole) cpSync(`.types/${dir}/src`, `${dir}/dist`, { recursive: true });
+}
