@@ -10,6 +10,14 @@ export { defineProvider, hostnamesOf, isProfile } from './profile/define.js';
 export { extendProvider, NO_CREDENTIALS } from './profile/extend.js';
 export * from './profile/types.js';
 export * from './protocol.js';
+export {
+  addBundledProviders,
+  defaultRegistry,
+  getProviderProfile,
+  listProviders,
+  registerProvider,
+} from './registry/default.js';
+export { createRegistry } from './registry/registry.js';
 export type * from './registry/types.js';
 export type * from './request.js';
 export type * from './result.js';

@@ -21,6 +21,12 @@ export interface ManifestEntry {
   export?: string;
 }
 
+/** A manifest entry, with the way to import its package. */
+export interface BundledProvider extends ManifestEntry {
+  package: string;
+  load(): Promise<Record<string, unknown>>;
+}
+
 /** A provider that is known by name, whether or not it has been imported. */
 export interface ProviderEntry {
   name: string;

@@ -1,0 +1,3 @@
+export function discover(_changed: () => void): undefined {
+  return undefined;
+}

@@ -1,0 +1,86 @@
+import type { Document, Node } from 'yaml';
+import { messageOf, ProviderError } from '../errors.js';
+import { readTextFile } from './text-file.js';
+
+/** The keys and list positions that lead to a value. */
+export type YamlPath = readonly (string | number)[];
+
+export interface YamlFile {
+  /** The content as plain data. It is `null` for an empty file. */
+  value: unknown;
+  document: Document;
+  /** `file:line:column` of the key at `path`, or of its nearest parent. */
+  at(path: YamlPath): string;
+}
+
+/**
+ * Parses the text of `file`. A fault is a `config` error with its line and column, and never quotes the line, which
+ * may hold a key. A repeated key is a fault, except in the top-level sections that `owns` refuses.
+ */
+export async function parseYaml(text: string, file: string, owns?: (section: string) => boolean): Promise<YamlFile> {
+  const { isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } = (await import('yaml')).default;
+  const lineCounter = new LineCounter();
+  const place = (offset = 0): string => {
+    const { line, col } = lineCounter.linePos(offset);
+    return `${file}:${line || 1}:${col || 1}`;
+  };
+  const broken = (offset: number | undefined, fault: string): ProviderError =>
+    new ProviderError('config', `${place(offset)}: invalid YAML: ${fault}`);
+
+  // The library's own test for repeated keys takes quadratic time.
+  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+    lineCounter,
+    merge: true,
+    prettyErrors: false,
+    uniqueKeys: false,
+    logLevel: 'error',
+  });
+  const [error] = document.errors;
+  if (error?.code === 'MULTIPLE_DOCS') throw broken(error.pos[0], 'a second document starts here. Remove the "---".');
+  if (error) throw broken(error.pos[0], error.message.replace(/: .{4,}/s, ''));
+  visit(document, {
+    Pair: (_, { key }, parents) => (parents.length === 2 && owns?.(String(key)) === false ? visit.SKIP : undefined),
+    Map(_, { items }, parents) {
+      const seen = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key) || (parents.length === 1 && owns?.(String(key)) === false)) continue;
+        if (seen.has(String(key))) throw broken(key.range?.[0], `"${key}" is set twice. Keep one.`);
+        seen.add(String(key));
+      }
+    },
+  });
+
+  function at(path: YamlPath): string {
+    let node: unknown = document.contents;
+    let found: Node | undefined;
+    for (const step of path) {
+      const item: unknown = isMap(node)
+        ? node.items.find(({ key }) => String(key) === String(step))
+        : isSeq(node) && node.items[Number(step)];
+      const label = isPair(item) ? item.key : item;
+      if (isNode(label)) found = label;
+      node = isPair(item) ? item.value : item;
+    }
+    return place(found?.range?.[0]);
+  }
+
+  try {
+    return { value: document.toJS(), document, at };
+  } catch (cause) {
+    let offset: number | undefined;
+    visit(document, {
+      Alias(_, alias) {
+        if (!messageOf(cause).endsWith(`: ${alias.source}`)) return undefined;
+        offset = alias.range?.[0];
+        return visit.BREAK;
+      },
+    });
+    throw broken(offset, messageOf(cause));
+  }
+}
+
+/** Reads and parses a YAML file, or gives `undefined` when there is none. Only then is the parser imported. */
+export async function readYamlFile(file: string, owns?: (section: string) => boolean): Promise<YamlFile | undefined> {
+  const text = readTextFile(file);
+  return text === undefined ? undefined : parseYaml(text, file, owns);
+}

@@ -1,0 +1,166 @@
+import { messageOf, ProviderError } from '../errors.js';
+import { defineProvider, hostnamesOf } from '../profile/define.js';
+import type { ProviderProfile } from '../profile/types.js';
+import { hostMatches } from '../url.js';
+import { type Candidate, conflictOver, type Discovery, indexClaims } from './candidates.js';
+import { LAYERS, type Layer, type PluginFailure, type Registry } from './types.js';
+
+/** A registry with the layer beneath discovery. */
+export interface LayeredRegistry extends Registry {
+  addBundled(candidates: Candidate[]): void;
+}
+
+/** Starts discovery. It calls `changed` when a plugin adds a claim. */
+type Discover = (changed: () => void) => Promise<Discovery | undefined>;
+type Lookup = Promise<ProviderProfile | undefined>;
+
+/** Any server may listen on these, so no profile owns them. */
+const LOOPBACK = /(^|\.)localhost$|^(127(\.\d+){3}|0\.0\.0\.0|\[?::1\]?)$/;
+/** Names can come from outside, as in a gateway, so the answers kept are bounded. */
+const MAX_CACHED = 1000;
+
+const rank = ({ source }: Candidate): number => LAYERS.indexOf(source.layer as Layer);
+
+export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
+  const bundled: Candidate[] = [];
+  const registered: Candidate[] = [];
+  const faults = new WeakMap<Candidate, string>();
+  const byName = new Map<string, Lookup>();
+  const byHost = new Map<string, Lookup>();
+  let discovery: Discovery | undefined;
+  let started: Promise<Discovery | undefined> | undefined;
+
+  function changed(): void {
+    byName.clear();
+    byHost.clear();
+  }
+
+  async function candidates(wanted?: string): Promise<Candidate[]> {
+    started ??= discover?.(changed);
+    discovery = await started;
+    const found = (await discovery?.candidates(wanted)) ?? [];
+    return [...bundled, ...found, ...registered];
+  }
+
+  async function resolve(asked: string, among: Candidate[], claims = indexClaims(among)): Lookup {
+    const key = asked.toLowerCase();
+    const owners = claims.names.has(key) ? [] : (claims.aliases.get(key) ?? []);
+    const name = owners[0] ? claims.nameOf(owners[0]) : key;
+    const rivals = claims.names.get(name) ?? [];
+    const winner = rivals[0];
+    if (!winner) return undefined;
+    const others = (): Candidate[] => among.filter((one) => one !== winner);
+    let fault = winner.fault ?? conflictOver(name, rivals) ?? conflictOver(key, owners);
+    try {
+      if (!fault) return await winner.load((base) => resolve(base, others()));
+    } catch (error) {
+      fault = messageOf(error);
+      faults.set(winner, fault);
+    }
+    throw new ProviderError('config', `Provider "${asked}" cannot be loaded from ${winner.source.origin}: ${fault}`, {
+      provider: asked,
+    });
+  }
+
+  async function resolveHost(hostname: string): Lookup {
+    const host = hostname.toLowerCase().replace(/\.$/, '');
+    if (LOOPBACK.test(host)) return undefined;
+    const all = await candidates();
+    const claims = indexClaims(all);
+    const owners = [...claims.names].flatMap(([name, rivals]) => {
+      const owner = rivals.find((one) => one.hostnames);
+      const domains = owner?.hostnames?.filter((domain) => hostMatches(host, domain)) ?? [];
+      return domains.map(({ length }) => ({ name, length, rank: rank(owner as Candidate) }));
+    });
+    for (const { name } of owners.sort((a, b) => b.length - a.length || b.rank - a.rank)) {
+      const profile = await resolve(name, all, claims).catch(() => undefined);
+      if (profile && !profile.adoptsHostRules && profile.hostnames?.length !== 0) return profile;
+    }
+    return undefined;
+  }
+
+  const resolveName = async (name: string): Lookup => resolve(name, await candidates(name));
+
+  const cached =
+    (cache: Map<string, Lookup>, find: (key: string) => Lookup) =>
+    (key: string): Lookup => {
+      // A plugin that is loading must not wait for a lookup that waits for it.
+      if (discovery?.inPlugin()) return find(key);
+      let lookup = cache.get(key);
+      if (!lookup) {
+        if (cache.size >= MAX_CACHED) cache.clear();
+        lookup = find(key);
+        cache.set(key, lookup);
+      }
+      return lookup;
+    };
+
+  return {
+    get: cached(byName, resolveName),
+    getByHost: cached(byHost, resolveHost),
+
+    addBundled(added) {
+      bundled.push(...added.filter(({ name }) => !bundled.some((one) => one.name === name)));
+      changed();
+    },
+
+    register(input) {
+      const profile = defineProvider(input);
+      if (!discovery?.adopt(profile)) {
+        registered.push({
+          name: profile.name,
+          aliases: profile.aliases,
+          hostnames: hostnamesOf(profile),
+          source: { layer: 'code', origin: 'registerProvider' },
+          load: async () => profile,
+        });
+      }
+      changed();
+      return profile;
+    },
+
+    async list() {
+      const all = await candidates();
+      const claims = indexClaims(all);
+      const loads = [...claims.names.keys()].sort().map((name) => resolve(name, all, claims).catch(() => undefined));
+      return (await Promise.all(loads)).filter((profile) => profile !== undefined);
+    },
+
+    async entries() {
+      const { names, aliases, nameOf } = indexClaims(await candidates());
+      const live = [...aliases].filter(([alias]) => !names.has(alias));
+      const targets = live.map(([alias, [owner]]) => ({ alias, name: owner && nameOf(owner) }));
+      return [...names.keys()].sort().map((name) => {
+        const [winner, ...rest] = names.get(name) as [Candidate, ...Candidate[]];
+        return {
+          name: winner.followsAlias ? name : winner.name,
+          aliases: targets.filter((target) => target.name === name).map(({ alias }) => alias),
+          source: winner.source,
+          shadows: rest.map(({ source }) => source).filter((source) => source !== winner.source),
+        };
+      });
+    },
+
+    async failures() {
+      const all = await candidates();
+      const { names, aliases, nameOf } = indexClaims(all);
+      const failures: PluginFailure[] = [];
+      const report = ({ source }: Candidate, name: string, message: string | undefined): void => {
+        if (!message) return;
+        const known = failures.find((one) => one.source === source && one.message === message);
+        if (!known) failures.push({ source, message, claims: name ? [name] : [] });
+        else if (!known.claims.includes(name)) known.claims = [...known.claims, name];
+      };
+      for (const one of all) report(one, nameOf(one), one.fault ?? faults.get(one));
+      for (const [name, rivals] of new Map([...aliases, ...names])) {
+        if (rivals[0] && !rivals[0].fault) report(rivals[0], name, conflictOver(name, rivals));
+      }
+      return failures;
+    },
+  };
+}
+
+/** An empty registry that discovers nothing. Give it to `createClient` to choose every provider yourself. */
+export function createRegistry(): Registry {
+  return createLayeredRegistry();
+}
