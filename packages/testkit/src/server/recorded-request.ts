@@ -1,0 +1,25 @@
+import type { JsonObject } from '@hermes/provider-core';
+
+/** A request that the scripted server received. */
+export interface RecordedRequest {
+  method: string;
+  /** The path with its query. */
+  url: string;
+  path: string;
+  /** Names are in lower case. */
+  headers: Record<string, string>;
+  /** The parsed body. It is empty when the body is not a JSON object. */
+  body: JsonObject;
+  rawBody: string;
+  /** `chat_completions`, `anthropic_messages`, `codex_responses`, `gemini`, or the name of an added dialect. */
+  protocol: string;
+  model: string;
+  /** Whether a stream was asked for. */
+  stream: boolean;
+  /** The connection that it came on, counted from 1. */
+  connection: number;
+  /** How much of the reply's body has been written so far, before compression. */
+  bytesSent: number;
+  /** Settles when the reply is over: true if it was sent to its end, false if the connection closed first. */
+  finished: Promise<boolean>;
+}
