@@ -11,6 +11,8 @@ export interface YamlFile {
   document: Document;
   /** `file:line:column` of the key at `path`, or of its nearest parent. */
   at(path: YamlPath): string;
+  /** A number or boolean at `path` as it was typed, so that `3.10` and `007` stay whole where text is meant. */
+  typed(path: YamlPath, value: number | boolean): string;
 }
 
 /**
@@ -18,7 +20,8 @@ export interface YamlFile {
  * may hold a key. A repeated key is a fault, except in the top-level sections that `owns` refuses.
  */
 export async function parseYaml(text: string, file: string, owns?: (section: string) => boolean): Promise<YamlFile> {
-  const { isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } = (await import('yaml')).default;
+  const { isAlias, isCollection, isNode, isPair, isScalar, LineCounter, parseDocument, visit } = (await import('yaml'))
+    .default;
   const lineCounter = new LineCounter();
   const place = (offset = 0): string => {
     const { line, col } = lineCounter.linePos(offset);
@@ -43,29 +46,48 @@ export async function parseYaml(text: string, file: string, owns?: (section: str
     Map(_, { items }, parents) {
       const seen = new Set<string>();
       for (const { key } of items) {
-        if (!isScalar(key) || (parents.length === 1 && owns?.(String(key)) === false)) continue;
+        if (!isScalar(key) || typeof key.value === 'symbol' || (parents.length === 1 && owns?.(String(key)) === false))
+          continue;
         if (seen.has(String(key))) throw broken(key.range?.[0], `"${key}" is set twice. Keep one.`);
         seen.add(String(key));
       }
     },
   });
 
-  function at(path: YamlPath): string {
-    let node: unknown = document.contents;
-    let found: Node | undefined;
-    for (const step of path) {
-      const item: unknown = isMap(node)
-        ? node.items.find(({ key }) => String(key) === String(step))
-        : isSeq(node) && node.items[Number(step)];
-      const label = isPair(item) ? item.key : item;
-      if (isNode(label)) found = label;
-      node = isPair(item) ? item.value : item;
+  const keyName = (key: unknown): string => (isScalar(key) && typeof key.value === 'symbol' ? '<<' : String(key));
+  const children = new Map<unknown, Map<string, unknown>>();
+  function child(node: unknown, step: string): unknown {
+    if (!isCollection(node)) return undefined;
+    if (!children.has(node)) {
+      children.set(node, new Map(node.items.map((item, i) => [isPair(item) ? keyName(item.key) : String(i), item])));
     }
-    return place(found?.range?.[0]);
+    return children.get(node)?.get(step) ?? (step === '<<' ? undefined : child(contentOf(child(node, '<<')), step));
+  }
+
+  function contentOf(item: unknown): unknown {
+    const node = isPair(item) ? item.value : item;
+    return isAlias(node) ? node.resolve(document) : node;
+  }
+
+  function find(path: YamlPath): { node: unknown; label?: Node } {
+    let node: unknown = document.contents;
+    let label: Node | undefined;
+    for (const step of path) {
+      const item = child(node, String(step));
+      const key = isPair(item) ? item.key : item;
+      if (isNode(key)) label = key;
+      node = contentOf(item);
+    }
+    return { node, label };
+  }
+
+  function typed(path: YamlPath, value: number | boolean): string {
+    const { node } = find(path);
+    return (isScalar(node) && node.source) || String(value);
   }
 
   try {
-    return { value: document.toJS(), document, at };
+    return { value: document.toJS(), document, at: (path) => place(find(path).label?.range?.[0]), typed };
   } catch (cause) {
     let offset: number | undefined;
     visit(document, {

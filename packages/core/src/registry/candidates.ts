@@ -18,7 +18,7 @@ export interface Candidate extends ManifestEntry {
 
 /** What a registry asks of discovery. */
 export interface Discovery {
-  /** The plugins' claims, weakest first. A plugin that asks while it loads does not get its own. */
+  /** The plugins' claims, weakest first. Of its own, a plugin that is loading sees only what it has registered. */
   candidates(wanted?: string): Promise<Candidate[]>;
   /** Whether the caller is a plugin that is being imported. */
   inPlugin(): boolean;
