@@ -23,6 +23,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -59,13 +62,23 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
     devDependencies:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+
+  packages/catalog:
+    dependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../core
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -82,6 +95,25 @@ importers:
         specifier: ^7.30.5
         version: 7.30.5
 
+  packages/config:
+    dependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../core
+      dotenv:
+        specifier: ^17.2.3
+        version: 17.4.2
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/core:
     dependencies:
       yaml:
@@ -96,6 +128,9 @@ importers:
       '@hermes/provider-core':
         specifier: workspace:^
         version: link:../core
+      resolve.exports:
+        specifier: ^2.0.3
+        version: 2.0.4
 
   providers/azure-foundry:
     devDependencies:
@@ -108,6 +143,9 @@ importers:
       '@aws-sdk/credential-provider-node':
         specifier: 3.973.5
         version: 3.973.5
+      '@smithy/core':
+        specifier: 3.44.0
+        version: 3.44.0
       '@smithy/eventstream-codec':
         specifier: 4.5.2
         version: 4.5.2
@@ -819,6 +857,11 @@ packages:
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
 
+  '@pydantic/genai-prices@0.1.13':
+    resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -1484,6 +1527,10 @@ packages:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
 
+  dotenv@17.4.2:
+    resolution: {integrity: sha512-nI4U3TottKAcAD9LLud4Cb7b2QztQMUEfHbvhTH09bqXTxnSie8WnjPALV/WMCrJZ6UV/qHJ6L03OqO3LcdYZw==}
+    engines: {node: '>=12'}
+
   ecdsa-sig-formatter@1.0.11:
     resolution: {integrity: sha512-nagl3RYrbNv6kQkeJIpt6NJZy8twLB/2vtz6yN9Z4vRKHN4/QZJIEbqohALSgwKdnksuY3k5Addp5lg8sVoVcQ==}
 
@@ -2041,6 +2088,10 @@ packages:
 
   resolve-pkg-maps@1.0.0:
     resolution: {integrity: sha512-seS2Tj26TBVOC2NIc2rOe2y2ZO7efxITtLZcGSOnHHNOQ7CkiUBfw0Iw2ck6xkIhPwLhKNLS8BO+hEpngQlqzw==}
+
+  resolve.exports@2.0.4:
+    resolution: {integrity: sha512-zepuGL0ulf+nt+XaFrlKeaiTJeyPFPLLY62+ncq1/VTHBdt3HsfXOH60priZ6tnXQozdGcDeIF5JVTanvIcYWQ==}
+    engines: {node: '>=10'}
 
   retry@0.12.0:
     resolution: {integrity: sha512-9LkiTwjUh6rT555DtE9rTX+BKByPfrMzEAtnlEtdEwr3Nkffwiihqe2bWADg+OQRjt9gl6ICdmB/ZFDCGAtSow==}
@@ -3062,6 +3113,8 @@ snapshots:
     dependencies:
       tinyexec: 1.6.0
 
+  '@pydantic/genai-prices@0.1.13': {}
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
 
@@ -3516,6 +3569,8 @@ snapshots:
   dir-glob@3.0.1:
     dependencies:
       path-type: 4.0.0
+
+  dotenv@17.4.2: {}
 
   ecdsa-sig-formatter@1.0.11:
     dependencies:
@@ -4080,6 +4135,8 @@ snapshots:
   resolve-from@5.0.0: {}
 
   resolve-pkg-maps@1.0.0: {}
+
+  resolve.exports@2.0.4: {}
 
   retry@0.12.0: {}
 
