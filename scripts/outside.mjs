@@ -37,11 +37,11 @@ export function condaProgram(program, spec) {
   return join(prefix, 'bin', program);
 }
 
-/** A folder whose node_modules holds these npm packages. No install script runs. */
-export function npmFolder(name, dependencies) {
+/** A folder whose node_modules holds these npm packages. Install scripts run only if `scripts` is set. */
+export function npmFolder(name, dependencies, { scripts = false } = {}) {
   return installed(name, dependencies, (folder) => {
     mkdirSync(folder);
     writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }));
-    run('npm', ['install', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'], folder);
+    run('npm', ['install', `--ignore-scripts=${!scripts}`, '--no-audit', '--no-fund', '--loglevel=error'], folder);
   });
 }

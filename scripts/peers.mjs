@@ -1,0 +1,39 @@
+// Other clients and runtimes, for benchmarks and tests. Several need a newer Node than the workspace allows, so they
+// are installed apart from it, on first use. `node scripts/peers.mjs` installs them all and prints where they are.
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { condaProgram, npmFolder } from './outside.mjs';
+
+const PEERS = {
+  '@ai-sdk/amazon-bedrock': '5.0.152',
+  '@ai-sdk/anthropic': '4.0.129',
+  '@ai-sdk/google': '4.0.137',
+  '@ai-sdk/openai': '4.0.145',
+  '@ai-sdk/openai-compatible': '3.0.103',
+  '@anthropic-ai/sdk': '1.25.0',
+  '@aws-sdk/client-bedrock-runtime': '3.1199.0',
+  '@earendil-works/pi-ai': '1.11.0',
+  '@google/genai': '3.12.0',
+  '@xsai/generate-text': '0.4.4',
+  '@xsai/stream-text': '0.4.4',
+  ai: '7.1.21',
+  openai: '7.83.0',
+  undici: '7.30.5',
+  zod: '4.6.7',
+};
+
+/** The folder whose node_modules holds the peers. */
+export const peersFolder = () => npmFolder('peers', PEERS);
+
+/** The path of each runtime's program. */
+export const runtimes = {
+  node20: () => condaProgram('node', 'nodejs=20'),
+  node24: () => condaProgram('node', 'nodejs=24.16.0'),
+  bun: () => join(npmFolder('bun', { bun: '1.5.0' }, { scripts: true }), 'node_modules/.bin/bun'),
+  deno: () => join(npmFolder('deno', { deno: '2.9.6' }, { scripts: true }), 'node_modules/.bin/deno'),
+};
+
+if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  for (const [name, install] of Object.entries({ peers: peersFolder, ...runtimes })) console.log(name, install());
+}
