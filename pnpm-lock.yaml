@@ -51,6 +51,144 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/all:
+    dependencies:
+      '@hermes/provider-ai-gateway':
+        specifier: workspace:^
+        version: link:../../providers/ai-gateway
+      '@hermes/provider-alibaba':
+        specifier: workspace:^
+        version: link:../../providers/alibaba
+      '@hermes/provider-alibaba-coding-plan':
+        specifier: workspace:^
+        version: link:../../providers/alibaba-coding-plan
+      '@hermes/provider-anthropic':
+        specifier: workspace:^
+        version: link:../../providers/anthropic
+      '@hermes/provider-arcee':
+        specifier: workspace:^
+        version: link:../../providers/arcee
+      '@hermes/provider-azure-foundry':
+        specifier: workspace:^
+        version: link:../../providers/azure-foundry
+      '@hermes/provider-baseten':
+        specifier: workspace:^
+        version: link:../../providers/baseten
+      '@hermes/provider-bedrock':
+        specifier: workspace:^
+        version: link:../../providers/bedrock
+      '@hermes/provider-cerebras':
+        specifier: workspace:^
+        version: link:../../providers/cerebras
+      '@hermes/provider-client':
+        specifier: workspace:^
+        version: link:../client
+      '@hermes/provider-cloudflare-workers-ai':
+        specifier: workspace:^
+        version: link:../../providers/cloudflare-workers-ai
+      '@hermes/provider-cohere':
+        specifier: workspace:^
+        version: link:../../providers/cohere
+      '@hermes/provider-copilot':
+        specifier: workspace:^
+        version: link:../../providers/copilot
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../core
+      '@hermes/provider-custom':
+        specifier: workspace:^
+        version: link:../../providers/custom
+      '@hermes/provider-deepinfra':
+        specifier: workspace:^
+        version: link:../../providers/deepinfra
+      '@hermes/provider-deepseek':
+        specifier: workspace:^
+        version: link:../../providers/deepseek
+      '@hermes/provider-fireworks':
+        specifier: workspace:^
+        version: link:../../providers/fireworks
+      '@hermes/provider-gemini':
+        specifier: workspace:^
+        version: link:../../providers/gemini
+      '@hermes/provider-gmi':
+        specifier: workspace:^
+        version: link:../../providers/gmi
+      '@hermes/provider-groq':
+        specifier: workspace:^
+        version: link:../../providers/groq
+      '@hermes/provider-huggingface':
+        specifier: workspace:^
+        version: link:../../providers/huggingface
+      '@hermes/provider-kilocode':
+        specifier: workspace:^
+        version: link:../../providers/kilocode
+      '@hermes/provider-kimi':
+        specifier: workspace:^
+        version: link:../../providers/kimi
+      '@hermes/provider-lmstudio':
+        specifier: workspace:^
+        version: link:../../providers/lmstudio
+      '@hermes/provider-minimax':
+        specifier: workspace:^
+        version: link:../../providers/minimax
+      '@hermes/provider-mistral':
+        specifier: workspace:^
+        version: link:../../providers/mistral
+      '@hermes/provider-nous':
+        specifier: workspace:^
+        version: link:../../providers/nous
+      '@hermes/provider-novita':
+        specifier: workspace:^
+        version: link:../../providers/novita
+      '@hermes/provider-nvidia':
+        specifier: workspace:^
+        version: link:../../providers/nvidia
+      '@hermes/provider-ollama-cloud':
+        specifier: workspace:^
+        version: link:../../providers/ollama-cloud
+      '@hermes/provider-openai':
+        specifier: workspace:^
+        version: link:../../providers/openai
+      '@hermes/provider-openai-codex':
+        specifier: workspace:^
+        version: link:../../providers/openai-codex
+      '@hermes/provider-opencode-zen':
+        specifier: workspace:^
+        version: link:../../providers/opencode-zen
+      '@hermes/provider-openrouter':
+        specifier: workspace:^
+        version: link:../../providers/openrouter
+      '@hermes/provider-perplexity':
+        specifier: workspace:^
+        version: link:../../providers/perplexity
+      '@hermes/provider-qwen-oauth':
+        specifier: workspace:^
+        version: link:../../providers/qwen-oauth
+      '@hermes/provider-sambanova':
+        specifier: workspace:^
+        version: link:../../providers/sambanova
+      '@hermes/provider-stepfun':
+        specifier: workspace:^
+        version: link:../../providers/stepfun
+      '@hermes/provider-together':
+        specifier: workspace:^
+        version: link:../../providers/together
+      '@hermes/provider-upstage':
+        specifier: workspace:^
+        version: link:../../providers/upstage
+      '@hermes/provider-vertex':
+        specifier: workspace:^
+        version: link:../../providers/vertex
+      '@hermes/provider-xai':
+        specifier: workspace:^
+        version: link:../../providers/xai
+      '@hermes/provider-xiaomi-mimo':
+        specifier: workspace:^
+        version: link:../../providers/xiaomi-mimo
+      '@hermes/provider-zai':
+        specifier: workspace:^
+        version: link:../../providers/zai
+
   packages/auth:
     dependencies:
       '@hermes/provider-core':
@@ -132,7 +270,43 @@ importers:
         specifier: ^2.0.3
         version: 2.0.4
 
+  providers/ai-gateway:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/alibaba:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/alibaba-coding-plan:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/anthropic:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/arcee:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   providers/azure-foundry:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/baseten:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -160,7 +334,133 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  providers/cerebras:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/cloudflare-workers-ai:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/cohere:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   providers/copilot:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/custom:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/deepinfra:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/deepseek:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/fireworks:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/gemini:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/gmi:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/groq:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/huggingface:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/kilocode:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/kimi:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/lmstudio:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/minimax:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/mistral:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/nous:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/novita:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/nvidia:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/ollama-cloud:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/openai:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -172,11 +472,77 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  providers/opencode-zen:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/openrouter:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/perplexity:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/qwen-oauth:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/sambanova:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/stepfun:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/together:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/upstage:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   providers/vertex:
     dependencies:
       google-auth-library:
         specifier: ^10.9.1
         version: 10.9.1
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/xai:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/xiaomi-mimo:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/zai:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^

@@ -1,0 +1,25 @@
+import { defineProvider } from '@hermes/provider-core';
+
+export default defineProvider({
+  name: 'anthropic',
+  aliases: ['claude', 'claude-oauth', 'claude-code'],
+  displayName: 'Anthropic',
+  apiMode: 'anthropic_messages',
+  envVars: ['ANTHROPIC_API_KEY', 'ANTHROPIC_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN'],
+  baseUrl: 'https://api.anthropic.com',
+  baseUrlEnvVar: 'ANTHROPIC_BASE_URL',
+  defaultAuxModel: 'claude-haiku-4-5-20251001',
+  fallbackModels: [
+    'claude-fable-5',
+    'claude-sonnet-5',
+    'claude-opus-4-8',
+    'claude-opus-4-7',
+    'claude-opus-4-6',
+    'claude-sonnet-4-6',
+    'claude-opus-4-5-20251101',
+    'claude-sonnet-4-5-20250929',
+    'claude-opus-4-20250514',
+    'claude-sonnet-4-20250514',
+    'claude-haiku-4-5-20251001',
+  ],
+});

@@ -1,0 +1,55 @@
+import {
+  asObject,
+  asString,
+  type ChatMessage,
+  defineProvider,
+  type HookContext,
+  type ListContext,
+  type ModelInfo,
+  pathOf,
+} from '@hermes/provider-core';
+
+/** gpt-oss, Llama 3.3 and Granite refuse `content: null`. */
+function prepareMessages(messages: readonly ChatMessage[], { apiMode, adjust }: HookContext): readonly ChatMessage[] {
+  if (apiMode !== 'chat_completions') return messages;
+  return messages.map((message, i) => {
+    if (message.content != null) return message;
+    adjust(`messages[${i}].content`, 'changed', 'Workers AI refuses null content');
+    return { ...message, content: '' };
+  });
+}
+
+/** `/v1/models` is refused, so the search is used under an account URL that the user set as well. */
+async function fetchModels(context: ListContext): Promise<ModelInfo[]> {
+  const url = new URL(context.baseUrl);
+  url.pathname = pathOf(context.baseUrl).replace(/\/ai\/v1$/, '/ai/models/search');
+  const models = await context.list(url.pathname.endsWith('/search') ? url.href : undefined);
+  return (
+    models
+      .filter(({ details }) => !details?.task || asObject(details.task).name === 'Text Generation')
+      // An entry's `id` is a UUID that no request takes.
+      .map((model) => ({ ...model, id: asString(model.details?.name) || model.id }))
+  );
+}
+
+export default defineProvider({
+  name: 'cloudflare-workers-ai',
+  aliases: ['cloudflare', 'workers-ai'],
+  displayName: 'Cloudflare Workers AI',
+  signupUrl: 'https://dash.cloudflare.com/',
+  envVars: ['CLOUDFLARE_API_KEY'],
+  baseUrl: 'https://api.cloudflare.com/client/v4/accounts/${CLOUDFLARE_ACCOUNT_ID}/ai/v1',
+  baseUrlEnvVar: 'CLOUDFLARE_WORKERS_AI_BASE_URL',
+  modelsUrl: 'https://api.cloudflare.com/client/v4/accounts/${CLOUDFLARE_ACCOUNT_ID}/ai/models/search',
+  supportsVisionToolMessages: false,
+  defaultAuxModel: '@cf/openai/gpt-oss-20b',
+  fallbackModels: [
+    '@cf/openai/gpt-oss-120b',
+    '@cf/zai-org/glm-4.7-flash',
+    '@cf/google/gemma-4-26b-a4b-it',
+    '@cf/meta/llama-4-scout-17b-16e-instruct',
+  ],
+  omitFields: ['store'],
+  prepareMessages,
+  fetchModels,
+});

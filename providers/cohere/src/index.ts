@@ -1,0 +1,24 @@
+import { defineProvider, type ModelInfo, REASONING_EFFORT } from '@hermes/provider-core';
+
+/** The catalogue also holds embedding and reranking models. */
+const chats = ({ details }: ModelInfo): boolean =>
+  !Array.isArray(details?.endpoints) || details.endpoints.includes('chat');
+
+export default defineProvider({
+  name: 'cohere',
+  displayName: 'Cohere',
+  signupUrl: 'https://dashboard.cohere.com/api-keys',
+  envVars: ['COHERE_API_KEY', 'CO_API_KEY'],
+  baseUrl: 'https://api.cohere.ai/compatibility/v1',
+  baseUrlEnvVar: 'COHERE_BASE_URL',
+  modelsUrl: 'https://api.cohere.com/v1/models',
+  hostnames: ['api.cohere.ai', 'api.cohere.com'],
+  supportsVisionToolMessages: false,
+  defaultAuxModel: 'command-r7b-12-2024',
+  fallbackModels: ['command-a-plus-05-2026', 'command-a-03-2025', 'command-a-reasoning-08-2025', 'north-mini-code-1-0'],
+  reasoning: [
+    { models: /command-r|command-a-03|aya/ },
+    { efforts: ['none', 'high'], off: REASONING_EFFORT, on: { reasoning_effort: 'high' }, effort: REASONING_EFFORT },
+  ],
+  fetchModels: async (context): Promise<ModelInfo[]> => (await context.list()).filter(chats),
+});

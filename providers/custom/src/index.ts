@@ -1,0 +1,42 @@
+import {
+  defineProvider,
+  type HookContext,
+  type JsonObject,
+  type ListContext,
+  type ModelInfo,
+  ProviderError,
+  pathOf,
+  REASONING_EFFORT,
+} from '@hermes/provider-core';
+
+function buildExtraBody({ apiMode, providerOptions }: HookContext): JsonObject | undefined {
+  const size = providerOptions.ollamaNumCtx;
+  return apiMode === 'chat_completions' && size ? { options: { num_ctx: size } } : undefined;
+}
+
+/** Servers disagree on whether the list lives under `/v1`. The first failure is the one worth reporting. */
+async function fetchModels(context: ListContext): Promise<ModelInfo[]> {
+  try {
+    return await context.list();
+  } catch (error) {
+    const answered =
+      error instanceof ProviderError && (error.status !== undefined || error.kind === 'invalid_response');
+    if (!answered) throw error;
+    const url = new URL(context.baseUrl);
+    const path = pathOf(context.baseUrl);
+    url.pathname = `${path.endsWith('/v1') ? path.slice(0, -'/v1'.length) : `${path}/v1`}/models`;
+    return context.list(url.href).catch(() => Promise.reject(error));
+  }
+}
+
+export default defineProvider({
+  name: 'custom',
+  aliases: ['ollama', 'local', 'vllm', 'llamacpp', 'llama.cpp', 'llama-cpp'],
+  displayName: 'Custom endpoint',
+  baseUrlEnvVar: 'CUSTOM_BASE_URL',
+  adoptsHostRules: true,
+  // `think: true` is never sent: only Ollama knows the field, and it refuses it for models that do not think.
+  reasoning: [{ off: { reasoning_effort: 'none', think: false }, effort: REASONING_EFFORT }],
+  buildExtraBody,
+  fetchModels,
+});

@@ -1,0 +1,26 @@
+import { defineProvider, effortRange, REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '@hermes/provider-core';
+
+export default defineProvider({
+  name: 'deepseek',
+  aliases: ['deepseek-chat'],
+  displayName: 'DeepSeek',
+  signupUrl: 'https://platform.deepseek.com/',
+  envVars: ['DEEPSEEK_API_KEY'],
+  baseUrl: 'https://api.deepseek.com/v1',
+  baseUrlEnvVar: 'DEEPSEEK_BASE_URL',
+  defaultAuxModel: 'deepseek-chat',
+  fallbackModels: ['deepseek-v4-pro', 'deepseek-flash', 'deepseek-chat', 'deepseek-reasoner'],
+  // Without it, the request after a tool call draws 400 "reasoning_content must be passed back".
+  reasoningEcho: 'required',
+  reasoning: [
+    {
+      models: /^deepseek-(v(?!3)|reasoner|flash)/,
+      efforts: [...effortRange('minimal', 'high'), 'max'],
+      unset: THINKING_ON,
+      off: THINKING_OFF,
+      on: THINKING_ON,
+      minimal: THINKING_ON,
+      effort: { ...THINKING_ON, ...REASONING_EFFORT },
+    },
+  ],
+});

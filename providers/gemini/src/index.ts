@@ -1,0 +1,24 @@
+import { defineProvider, geminiChatHooks, type ModelInfo, pathOf, type Route } from '@hermes/provider-core';
+
+export default defineProvider({
+  name: 'gemini',
+  aliases: ['google', 'google-gemini', 'google-ai-studio'],
+  displayName: 'Google AI Studio',
+  apiMode: 'gemini',
+  envVars: ['GOOGLE_API_KEY', 'GEMINI_API_KEY'],
+  baseUrl: 'https://generativelanguage.googleapis.com/v1beta',
+  baseUrlEnvVar: 'GEMINI_BASE_URL',
+  defaultAuxModel: 'gemini-3.5-flash',
+  fallbackModels: [
+    'gemini-3.1-pro-preview',
+    'gemini-3-pro-preview',
+    'gemini-3.5-flash',
+    'gemini-3.1-flash-lite-preview',
+  ],
+  route: ({ baseUrl }): Route | undefined =>
+    pathOf(baseUrl).endsWith('/openai') ? { apiMode: 'chat_completions' } : undefined,
+  ...geminiChatHooks,
+  // The Chat Completions endpoint lists ids as `models/<id>`.
+  fetchModels: async (context): Promise<ModelInfo[]> =>
+    (await context.list()).map((model) => ({ ...model, id: model.id.replace(/^models\//, '') })),
+});

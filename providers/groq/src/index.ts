@@ -1,0 +1,20 @@
+import { defineProvider, REASONING_EFFORT } from '@hermes/provider-core';
+
+export default defineProvider({
+  name: 'groq',
+  displayName: 'Groq',
+  signupUrl: 'https://console.groq.com/keys',
+  envVars: ['GROQ_API_KEY'],
+  baseUrl: 'https://api.groq.com/openai/v1',
+  baseUrlEnvVar: 'GROQ_BASE_URL',
+  supportsVisionToolMessages: false,
+  defaultAuxModel: 'openai/gpt-oss-20b',
+  fallbackModels: ['openai/gpt-oss-120b', 'openai/gpt-oss-20b', 'qwen/qwen3.8-27b'],
+  // `reasoning_content` draws 400, even for DeepSeek models.
+  reasoningEcho: 'never',
+  reasoning: [
+    { models: /gpt-oss/, efforts: ['low', 'medium', 'high'], off: REASONING_EFFORT, effort: REASONING_EFFORT },
+    { models: /qwen3-32b/, off: { reasoning_effort: 'none' }, on: { reasoning_effort: 'default' } },
+    { models: /qwen/, efforts: ['none', 'low', 'medium', 'high'], off: REASONING_EFFORT, effort: REASONING_EFFORT },
+  ],
+});

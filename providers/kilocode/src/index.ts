@@ -1,0 +1,18 @@
+import { defineProvider } from '@hermes/provider-core';
+
+export default defineProvider({
+  name: 'kilocode',
+  aliases: ['kilo-code', 'kilo', 'kilo-gateway'],
+  displayName: 'Kilo Code',
+  envVars: ['KILOCODE_API_KEY'],
+  baseUrl: 'https://api.kilo.ai/api/gateway',
+  baseUrlEnvVar: 'KILOCODE_BASE_URL',
+  defaultAuxModel: 'google/gemini-3-flash-preview',
+  fallbackModels: [
+    'anthropic/claude-opus-4.6',
+    'anthropic/claude-sonnet-4.6',
+    'openai/gpt-5.4',
+    'google/gemini-3-pro-preview',
+    'google/gemini-3-flash-preview',
+  ],
+});

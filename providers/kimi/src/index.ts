@@ -1,0 +1,97 @@
+import {
+  defineProvider,
+  type HookContext,
+  hostnameOf,
+  type ListContext,
+  type ModelInfo,
+  OMIT_TEMPERATURE,
+  type ProfilePatch,
+  pathOf,
+  REASONING_EFFORT,
+  type ReasoningRule,
+  type Route,
+  THINKING_OFF,
+  THINKING_ON,
+} from '@hermes/provider-core';
+
+const CODING_URL = 'https://api.kimi.com/coding/v1';
+
+const onCodingHost = (baseUrl: string): boolean => hostnameOf(baseUrl) === hostnameOf(CODING_URL);
+
+function route({ apiKey, baseUrl }: HookContext): Route | undefined {
+  if (onCodingHost(baseUrl) && pathOf(baseUrl) === '/coding') return { apiMode: 'anthropic_messages' };
+  // The Moonshot hosts answer 401 to a Kimi Code key.
+  return apiKey?.startsWith('sk-kimi-') ? { baseUrl: CODING_URL } : undefined;
+}
+
+/** Only the Kimi Code host serves the bare id `k3`. */
+async function fetchModels(context: ListContext): Promise<ModelInfo[]> {
+  const models = await context.list();
+  return onCodingHost(context.baseUrl) ? models : models.filter(({ id }) => id.toLowerCase() !== 'k3');
+}
+
+const thinks: ReasoningRule = { unset: THINKING_ON, on: THINKING_ON };
+
+const shared: ProfilePatch = {
+  // The one temperature that a model takes changes with its thinking mode.
+  fixedTemperature: OMIT_TEMPERATURE,
+  // Without it, the request after a tool call draws 400.
+  reasoningEcho: 'required',
+  // `thinking` and `reasoning_effort` together draw 400.
+  reasoning: [
+    { ...thinks, models: /k2\.7-code|kimi-for-coding-highspeed/ },
+    { ...thinks, models: /kimi-k2|moonshot-v1/, off: THINKING_OFF },
+    { ...thinks, efforts: ['low', 'high', 'max'], off: REASONING_EFFORT, effort: REASONING_EFFORT },
+  ],
+  route,
+  fetchModels,
+};
+
+export default defineProvider({
+  name: 'kimi-coding',
+  aliases: ['kimi', 'moonshot', 'kimi-for-coding'],
+  displayName: 'Kimi / Kimi Coding Plan',
+  envVars: ['KIMI_API_KEY', 'KIMI_CODING_API_KEY'],
+  baseUrl: 'https://api.moonshot.ai/v1',
+  baseUrlEnvVar: 'KIMI_BASE_URL',
+  hostnames: ['moonshot.ai', 'api.kimi.com'],
+  defaultMaxTokens: 32000,
+  defaultAuxModel: 'kimi-k2-turbo-preview',
+  fallbackModels: [
+    'kimi-k3',
+    'kimi-k2.7-code',
+    'kimi-k2.6',
+    'kimi-k2.5',
+    'kimi-for-coding',
+    'kimi-for-coding-highspeed',
+    'kimi-k2-thinking',
+    'kimi-k2-thinking-turbo',
+    'kimi-k2-turbo-preview',
+    'kimi-k2-0905-preview',
+  ],
+  ...shared,
+});
+
+/** Moonshot's platform in China, which has its own keys. */
+export const kimiCodingCn = defineProvider({
+  name: 'kimi-coding-cn',
+  aliases: ['kimi-cn', 'moonshot-cn'],
+  displayName: 'Kimi / Moonshot (China)',
+  envVars: ['KIMI_CN_API_KEY'],
+  baseUrl: 'https://api.moonshot.cn/v1',
+  baseUrlEnvVar: 'KIMI_CODING_CN_BASE_URL',
+  hostnames: ['moonshot.cn'],
+  defaultMaxTokens: 32000,
+  defaultAuxModel: 'kimi-k2-turbo-preview',
+  fallbackModels: [
+    'kimi-k3',
+    'kimi-k2.7-code',
+    'kimi-k2.7-code-highspeed',
+    'kimi-k2.6',
+    'kimi-k2.5',
+    'kimi-k2-thinking',
+    'kimi-k2-turbo-preview',
+    'kimi-k2-0905-preview',
+  ],
+  ...shared,
+});

@@ -1,0 +1,62 @@
+import {
+  asObject,
+  asObjects,
+  capabilityLookup,
+  clampEffort,
+  defineProvider,
+  type Effort,
+  effortRange,
+  type HookContext,
+  type JsonObject,
+  REASONING_UNKNOWN,
+  type RequestExtras,
+  reasoningSetting,
+} from '@hermes/provider-core';
+
+const OPTION_EFFORTS: JsonObject = { off: 'none', on: 'medium' };
+
+function allowedEfforts(model: JsonObject): unknown[] {
+  const options = asObject(asObject(model.capabilities).reasoning).allowed_options;
+  return Array.isArray(options) ? options.map((option) => OPTION_EFFORTS[option] ?? option) : [];
+}
+
+const effortsByModel = capabilityLookup(
+  ({ models }) => new Map(asObjects(models).map((model) => [model.key ?? model.id, allowedEfforts(model)])),
+);
+
+/** Why the effort cannot be sent, if it cannot: LM Studio refuses one that the model does not list. */
+async function obstacle(context: HookContext, effort: Effort): Promise<string | undefined> {
+  const { supportsReasoning } = context.providerOptions;
+  if (supportsReasoning != null) return supportsReasoning ? undefined : 'this model does not reason';
+  const allowed = (await effortsByModel(context, { path: '/api/v1/models' }))?.get(context.model);
+  if (!allowed) return REASONING_UNKNOWN;
+  return allowed.includes(effort) ? undefined : `this model does not take the effort ${effort}`;
+}
+
+async function buildApiKwargsExtras(context: HookContext): Promise<RequestExtras | undefined> {
+  if (context.apiMode !== 'chat_completions') return undefined;
+  const setting = reasoningSetting(context.reasoning);
+  if (setting === 'unset' && !context.providerOptions.supportsReasoning) return undefined;
+  const wanted = setting === 'unset' || setting === 'on' ? 'medium' : setting;
+  const effort = clampEffort(wanted === 'off' ? 'none' : wanted, effortRange('none', 'xhigh'), context.adjust);
+  const reason = await obstacle(context, effort);
+  if (!reason) return { topLevel: { reasoning_effort: effort } };
+  context.adjust('reasoning', 'dropped', reason);
+  return undefined;
+}
+
+export default defineProvider({
+  name: 'lmstudio',
+  aliases: ['lm-studio', 'lm_studio'],
+  displayName: 'LM Studio',
+  signupUrl: 'https://lmstudio.ai/',
+  envVars: ['LM_API_KEY', 'LMSTUDIO_API_KEY'],
+  baseUrl: 'http://127.0.0.1:1234/v1',
+  baseUrlEnvVar: 'LM_BASE_URL',
+  // Other servers listen on loopback too, so this profile owns no host.
+  hostnames: [],
+  supportsVisionToolMessages: false,
+  fallbackModels: ['openai/gpt-oss-20b', 'qwen/qwen3-30b-a3b-2507', 'qwen/qwen3-coder-30b'],
+  keyOptional: true,
+  buildApiKwargsExtras,
+});

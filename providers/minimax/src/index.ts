@@ -1,0 +1,80 @@
+import {
+  defineProvider,
+  type HookContext,
+  hostnameOf,
+  type JsonObject,
+  type ProfilePatch,
+  ProviderError,
+  pathOf,
+  type Route,
+  reasoningSetting,
+  THINKING_OFF,
+} from '@hermes/provider-core';
+
+function route({ baseUrl }: HookContext): Route | undefined {
+  return /(?<!\/anthropic)\/v1$/.test(pathOf(baseUrl)) ? { apiMode: 'chat_completions' } : undefined;
+}
+
+/** Without `reasoning_split`, M3 puts its thinking inline in the text. */
+function buildExtraBody(context: HookContext): JsonObject | undefined {
+  const { apiMode, baseUrl, model } = context;
+  if (apiMode !== 'chat_completions' || hostnameOf(baseUrl) !== 'api.minimax.io') return undefined;
+  if (!/^(minimax\/)?minimax-m3$/i.test(model)) return undefined;
+  const setting = reasoningSetting(context.reasoning);
+  if (setting === 'unset') return { reasoning_split: true };
+  if (setting === 'off') return { reasoning_split: true, ...THINKING_OFF };
+  if (setting !== 'on') context.adjust('reasoning.effort', 'dropped', 'this model picks its own effort');
+  return { reasoning_split: true, thinking: { type: 'adaptive' } };
+}
+
+// The Messages endpoint takes a bearer token, not `x-api-key`.
+const shared: ProfilePatch = { authHeader: 'authorization', route, buildExtraBody };
+
+export default defineProvider({
+  name: 'minimax',
+  aliases: ['mini-max'],
+  displayName: 'MiniMax',
+  apiMode: 'anthropic_messages',
+  envVars: ['MINIMAX_API_KEY'],
+  baseUrl: 'https://api.minimax.io/anthropic',
+  baseUrlEnvVar: 'MINIMAX_BASE_URL',
+  defaultAuxModel: 'MiniMax-M3',
+  fallbackModels: ['MiniMax-M3', 'MiniMax-M2.7', 'MiniMax-M2.5', 'MiniMax-M2.1', 'MiniMax-M2'],
+  ...shared,
+});
+
+/** MiniMax's platform in China, which has its own keys. */
+export const minimaxCn = defineProvider({
+  name: 'minimax-cn',
+  aliases: ['minimax-china', 'minimax_cn'],
+  displayName: 'MiniMax (China)',
+  apiMode: 'anthropic_messages',
+  envVars: ['MINIMAX_CN_API_KEY'],
+  baseUrl: 'https://api.minimaxi.com/anthropic',
+  baseUrlEnvVar: 'MINIMAX_CN_BASE_URL',
+  defaultAuxModel: 'MiniMax-M3',
+  fallbackModels: ['MiniMax-M3', 'MiniMax-M2.7', 'MiniMax-M2.5', 'MiniMax-M2.1', 'MiniMax-M2'],
+  ...shared,
+});
+
+/** MiniMax with an OAuth access token that the user supplies. */
+export const minimaxOauth = defineProvider({
+  name: 'minimax-oauth',
+  aliases: ['minimax_oauth', 'minimax-oauth-io'],
+  displayName: 'MiniMax (OAuth)',
+  signupUrl: 'https://api.minimax.io/',
+  apiMode: 'anthropic_messages',
+  authType: 'oauth_external',
+  baseUrl: 'https://api.minimax.io/anthropic',
+  baseUrlEnvVar: 'MINIMAX_OAUTH_BASE_URL',
+  hostnames: [],
+  defaultAuxModel: 'MiniMax-M2.7',
+  fallbackModels: ['MiniMax-M3', 'MiniMax-M2.7', 'MiniMax-M2.7-highspeed'],
+  ...shared,
+  authorize(_request, { apiKey }): undefined {
+    if (apiKey) return;
+    const message =
+      'minimax-oauth needs an access token. Pass it as apiKey, or run: hermes-providers login minimax-oauth';
+    throw new ProviderError('config', message);
+  },
+});

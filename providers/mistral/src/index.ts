@@ -1,0 +1,86 @@
+import {
+  type ChatMessage,
+  defineProvider,
+  type HookContext,
+  type JsonObject,
+  REASONING_EFFORT,
+  type ReasoningRule,
+} from '@hermes/provider-core';
+
+const MESSAGE_FIELDS = ['role', 'content', 'tool_calls', 'tool_call_id', 'prefix'];
+
+/** Any other field on a message draws 422 "Extra inputs are not permitted". */
+function withKnownFields(message: ChatMessage, path: string, { adjust }: HookContext): ChatMessage {
+  const refused = Object.keys(message).filter(
+    (key) => !MESSAGE_FIELDS.includes(key) && !(key === 'name' && message.role === 'tool'),
+  );
+  if (refused.length === 0) return message;
+  const copy: JsonObject = { ...message };
+  for (const key of refused) {
+    adjust(`${path}.${key}`, 'dropped', 'Mistral refuses this field');
+    delete copy[key];
+  }
+  return copy as unknown as ChatMessage;
+}
+
+function prepareMessages(messages: readonly ChatMessage[], context: HookContext): readonly ChatMessage[] {
+  if (context.apiMode !== 'chat_completions') return messages;
+  return messages.flatMap((given, i): ChatMessage | ChatMessage[] => {
+    const path = `messages[${i}]`;
+    let message = withKnownFields(given, path, context);
+    if (message.role === 'developer') {
+      context.adjust(`${path}.role`, 'changed', 'Mistral calls this role system');
+      message = { ...message, role: 'system' };
+    }
+    // Otherwise 400 "Unexpected role 'user' after role 'tool'".
+    if (message.role !== 'tool' && message.role !== 'assistant' && messages[i - 1]?.role === 'tool') {
+      context.adjust(path, 'added', 'an assistant turn must follow a tool result');
+      return [{ role: 'assistant', content: 'OK' }, message];
+    }
+    if (message.role !== 'assistant' || i < messages.length - 1) return message;
+    context.adjust(`${path}.prefix`, 'added', 'a trailing assistant turn must be marked as the start of the reply');
+    return { ...message, prefix: true } as ChatMessage;
+  });
+}
+
+function prepareBody({ seed, ...body }: JsonObject, { adjust }: HookContext): JsonObject {
+  if (seed !== undefined) {
+    adjust('seed', 'moved', 'Mistral calls it random_seed');
+    body.random_seed = seed;
+  }
+  if (body.tool_choice === 'required') {
+    adjust('tool_choice', 'changed', 'Mistral calls it any');
+    body.tool_choice = 'any';
+  }
+  return body;
+}
+
+const effort: ReasoningRule = { off: REASONING_EFFORT, on: { reasoning_effort: 'high' }, effort: REASONING_EFFORT };
+
+export default defineProvider({
+  name: 'mistral',
+  aliases: ['mistralai', 'mistral-ai'],
+  displayName: 'Mistral',
+  signupUrl: 'https://console.mistral.ai/',
+  envVars: ['MISTRAL_API_KEY'],
+  baseUrl: 'https://api.mistral.ai/v1',
+  baseUrlEnvVar: 'MISTRAL_BASE_URL',
+  supportsVision: true,
+  defaultAuxModel: 'mistral-small-latest',
+  fallbackModels: ['mistral-medium-latest', 'mistral-large-latest', 'mistral-small-latest', 'codestral-latest'],
+  maxTokensField: 'max_tokens',
+  // Any other id draws 400 "must be a-z, A-Z, 0-9, with a length of 9".
+  toolCallIds: { pattern: '^[A-Za-z0-9]{9}$', length: 9 },
+  // Unknown fields draw 422. A stream reports its usage unasked.
+  reasoningEcho: 'never',
+  omitFields: ['stream_options', 'store', 'user', 'top_k', 'logit_bias', 'logprobs', 'top_logprobs', 'service_tier'],
+  reasoning: [
+    { ...effort, models: /^mistral-(small|medium)(?!-2[345])/, efforts: ['none', 'high'] },
+    { ...effort, models: /^mistral-large-(latest|[4-9])/, efforts: ['low', 'medium', 'high'] },
+    { ...effort, models: /^(mistral-[5-9]|zai-glm)/, efforts: ['low', 'high', 'max'] },
+    { ...effort, models: /^deepseek/, efforts: ['none', 'low', 'high', 'max'] },
+  ],
+  prepareMessages,
+  prepareBody,
+  buildExtraBody: ({ sessionId }): JsonObject | undefined => (sessionId ? { prompt_cache_key: sessionId } : undefined),
+});

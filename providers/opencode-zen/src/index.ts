@@ -1,0 +1,160 @@
+import {
+  type ApiMode,
+  defineProvider,
+  effortRange,
+  type ProfilePatch,
+  REASONING_EFFORT,
+  type ReasoningRule,
+  type RequestExtras,
+  type Route,
+  sessionHeader,
+  THINKING_OFF,
+  THINKING_ON,
+} from '@hermes/provider-core';
+
+type Routes = readonly (readonly [RegExp, ApiMode])[];
+
+const ZEN_ROUTES: Routes = [
+  [/^(claude-|qwen)/, 'anthropic_messages'],
+  [/^(gpt-(?!oss)|grok-)/, 'codex_responses'],
+  [/^gemini-/, 'gemini'],
+];
+
+const tail = (model: string): string => model.slice(model.lastIndexOf('/') + 1).toLowerCase();
+
+/** Each model is served on one protocol, and the others answer 404. */
+function relay(routes: Routes): ProfilePatch {
+  return {
+    promptCacheModels: ['qwen'],
+    route: ({ model }): Route => ({ apiMode: routes.find(([pattern]) => pattern.test(tail(model)))?.[1] }),
+    buildApiKwargsExtras: (context): RequestExtras => ({ headers: sessionHeader('x-opencode-session', context) }),
+  };
+}
+
+export default defineProvider({
+  name: 'opencode-zen',
+  aliases: ['opencode', 'opencode_zen', 'zen'],
+  displayName: 'OpenCode Zen',
+  envVars: ['OPENCODE_ZEN_API_KEY'],
+  baseUrl: 'https://opencode.ai/zen/v1',
+  baseUrlEnvVar: 'OPENCODE_ZEN_BASE_URL',
+  defaultAuxModel: 'gemini-3-flash',
+  fallbackModels: [
+    'kimi-k2.5',
+    'kimi-k2.6',
+    'gpt-5.5',
+    'gpt-5.5-pro',
+    'gpt-5.4-pro',
+    'gpt-5.4',
+    'gpt-5.4-mini',
+    'gpt-5.4-nano',
+    'gpt-5.3-codex',
+    'gpt-5.3-codex-spark',
+    'gpt-5.2',
+    'gpt-5.2-codex',
+    'gpt-5.1',
+    'gpt-5.1-codex',
+    'gpt-5.1-codex-max',
+    'gpt-5.1-codex-mini',
+    'gpt-5',
+    'gpt-5-codex',
+    'gpt-5-nano',
+    'claude-fable-5',
+    'claude-sonnet-5',
+    'claude-opus-4-8',
+    'claude-opus-4-7',
+    'claude-opus-4-6',
+    'claude-opus-4-5',
+    'claude-opus-4-1',
+    'claude-sonnet-4-6',
+    'claude-sonnet-4-5',
+    'claude-sonnet-4',
+    'claude-haiku-4-5',
+    'gemini-3.5-flash',
+    'gemini-3.1-pro',
+    'gemini-3-flash',
+    'minimax-m3',
+    'minimax-m2.7',
+    'minimax-m2.5',
+    'glm-5.2',
+    'glm-5.1',
+    'glm-5',
+    'kimi-k2.7-code',
+    'deepseek-v4-pro',
+    'deepseek-v4-flash',
+    'deepseek-v4-flash-free',
+    'qwen3.7-plus',
+    'qwen3.6-plus',
+    'qwen3.5-plus',
+    'grok-build-0.1',
+    'big-pickle',
+    'mimo-v2.5-free',
+    'north-mini-code-free',
+    'nemotron-3-ultra-free',
+  ],
+  ...relay(ZEN_ROUTES),
+});
+
+// `thinking` and `reasoning_effort` together draw 400.
+const switchOrEffort: ReasoningRule = {
+  off: THINKING_OFF,
+  on: THINKING_ON,
+  minimal: THINKING_ON,
+  effort: REASONING_EFFORT,
+};
+const MINIMAL_TO_HIGH = effortRange('minimal', 'high');
+
+/** OpenCode's subscription, which has its own keys and models. */
+export const opencodeGo = defineProvider({
+  name: 'opencode-go',
+  aliases: ['opencode_go', 'go', 'opencode-go-sub'],
+  displayName: 'OpenCode Go',
+  envVars: ['OPENCODE_GO_API_KEY'],
+  baseUrl: 'https://opencode.ai/zen/go/v1',
+  baseUrlEnvVar: 'OPENCODE_GO_BASE_URL',
+  hostnames: [],
+  defaultAuxModel: 'glm-5',
+  fallbackModels: [
+    'kimi-k3',
+    'kimi-k2.7-code',
+    'kimi-k2.6',
+    'kimi-k2.5',
+    'glm-5.2',
+    'glm-5.1',
+    'glm-5',
+    'mimo-v2.5-pro',
+    'mimo-v2.5',
+    'mimo-v2-pro',
+    'mimo-v2-omni',
+    'minimax-m3',
+    'minimax-m2.7',
+    'minimax-m2.5',
+    'deepseek-v4-pro',
+    'deepseek-v4-flash',
+    'qwen3.7-max',
+    'qwen3.7-plus',
+    'qwen3.6-plus',
+    'qwen3.5-plus',
+  ],
+  ...relay([...ZEN_ROUTES, [/^minimax-/, 'anthropic_messages']]),
+  reasoning: [
+    { models: /glm-5[.p-]2/, efforts: ['high', 'max'], effort: REASONING_EFFORT },
+    {
+      models: /glm-(5[.p][3-9]|[6-9])/,
+      efforts: ['low', 'high', 'max'],
+      off: REASONING_EFFORT,
+      effort: REASONING_EFFORT,
+    },
+    // K2.7 Code cannot be turned off.
+    { ...switchOrEffort, models: /(^|\/)kimi-k2\.7-code/, efforts: MINIMAL_TO_HIGH, off: undefined },
+    { ...switchOrEffort, models: /(^|\/)kimi-k2/, efforts: MINIMAL_TO_HIGH },
+    {
+      ...switchOrEffort,
+      models: /(^|\/)deepseek-(v(?!3)|reasoner|flash)/,
+      efforts: [...MINIMAL_TO_HIGH, 'max'],
+      unset: THINKING_ON,
+    },
+  ],
+  // The relay's own default for this model draws 400.
+  getMaxTokens: (model): number | undefined => (tail(model) === 'mimo-v2.5-pro' ? 131072 : undefined),
+});

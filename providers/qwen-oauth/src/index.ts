@@ -1,0 +1,43 @@
+import {
+  asObject,
+  type ChatMessage,
+  type ContentPart,
+  compact,
+  contentParts,
+  defineProvider,
+  type HookContext,
+  type JsonObject,
+} from '@hermes/provider-core';
+
+/** The portal takes content only as a list of parts, and caches a prompt up to the marker. */
+function prepareMessages(messages: readonly ChatMessage[], { apiMode, adjust }: HookContext): readonly ChatMessage[] {
+  if (apiMode !== 'chat_completions') return messages;
+  const system = messages.findIndex(({ role }) => role === 'system');
+  adjust('messages', 'changed', 'content is sent as a list of parts, with a cache marker on the first system message');
+  return messages.map((message, i) => {
+    if (message.content == null) return message;
+    const content = contentParts(message.content).flatMap((part: ContentPart | string) =>
+      typeof part === 'string' ? contentParts(part) : part,
+    );
+    const last = content.at(-1);
+    if (i === system && last) content[content.length - 1] = { cache_control: { type: 'ephemeral' }, ...last };
+    return { ...message, content };
+  });
+}
+
+export default defineProvider({
+  name: 'qwen-oauth',
+  aliases: ['qwen', 'qwen-portal', 'qwen-cli'],
+  displayName: 'Qwen OAuth (Portal)',
+  authType: 'oauth_external',
+  envVars: ['QWEN_API_KEY'],
+  baseUrl: 'https://portal.qwen.ai/v1',
+  baseUrlEnvVar: 'QWEN_OAUTH_BASE_URL',
+  defaultMaxTokens: 65536,
+  fallbackModels: ['qwen3-coder-plus', 'qwen3-coder'],
+  defaultHeaders: { 'X-DashScope-CacheControl': 'enable', 'X-DashScope-AuthType': 'qwen-oauth' },
+  extraBody: { vl_high_resolution_images: true },
+  prepareMessages,
+  buildExtraBody: ({ providerOptions }): JsonObject | undefined =>
+    compact({ metadata: compact(asObject(providerOptions.qwenSessionMetadata)) }),
+});

@@ -1,0 +1,14 @@
+import { defineProvider, REASONING_EFFORT } from '@hermes/provider-core';
+
+export default defineProvider({
+  name: 'stepfun',
+  aliases: ['step', 'stepfun-coding-plan'],
+  displayName: 'StepFun Step Plan',
+  envVars: ['STEPFUN_API_KEY'],
+  baseUrl: 'https://api.stepfun.ai/step_plan/v1',
+  baseUrlEnvVar: 'STEPFUN_BASE_URL',
+  hostnames: ['api.stepfun.ai', 'api.stepfun.com'],
+  defaultAuxModel: 'step-3.5-flash',
+  fallbackModels: ['step-3.5-flash', 'step-3.5-flash-2603'],
+  reasoning: [{ efforts: ['low', 'medium', 'high'], off: REASONING_EFFORT, effort: REASONING_EFFORT }],
+});

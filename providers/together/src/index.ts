@@ -1,0 +1,21 @@
+import { defineProvider, REASONING_EFFORT } from '@hermes/provider-core';
+
+export default defineProvider({
+  name: 'together',
+  aliases: ['togetherai', 'together-ai'],
+  displayName: 'Together AI',
+  signupUrl: 'https://api.together.ai/settings/api-keys',
+  envVars: ['TOGETHER_API_KEY'],
+  baseUrl: 'https://api.together.ai/v1',
+  baseUrlEnvVar: 'TOGETHER_BASE_URL',
+  hostnames: ['api.together.ai', 'api.together.xyz'],
+  supportsVisionToolMessages: false,
+  defaultAuxModel: 'Qwen/Qwen3.5-9B',
+  fallbackModels: ['zai-org/GLM-5.2', 'moonshotai/Kimi-K3', 'Qwen/Qwen3.5-9B'],
+  maxTokensField: 'max_tokens',
+  omitFields: ['store'],
+  reasoning: [
+    { models: /gpt-oss/, efforts: ['low', 'medium', 'high'], off: REASONING_EFFORT, effort: REASONING_EFFORT },
+    { off: { reasoning: { enabled: false } }, on: { reasoning: { enabled: true } } },
+  ],
+});
