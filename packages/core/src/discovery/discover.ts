@@ -28,7 +28,9 @@ export async function discover(changed: () => void): Promise<Discovery | undefin
         // A later plugin may build on the one that is asking, so it is opened early only when asked for by name.
         if (chain.length === 0 || code.name?.toLowerCase() === wanted?.toLowerCase()) await openPlugin(plugin, code);
       }
-      const own = chain.slice(-1).flatMap(({ source }) => registered.map((profile) => ({ ...claimOf(profile), source })));
+      const own = chain
+        .slice(-1)
+        .flatMap(({ source }) => registered.map((profile) => ({ ...claimOf(profile), source })));
       return [...others.flatMap((plugin) => plugin.candidates), ...own];
     },
   };

@@ -1,5 +1,5 @@
+import { readFileSync, statSync } from 'node:fs';
 import { messageOf } from '../errors.js';
-import { readTextFile } from '../node/text-file.js';
 import type { Candidate } from '../registry/candidates.js';
 import type { ManifestEntry, ProviderSource } from '../registry/types.js';
 
@@ -28,7 +28,8 @@ const NAMING = new RegExp(
   String.raw`(?<![\w-])(?:(?:name|extends)["']?[ \t]*:|getProviderProfile\()[ \t]*["'\x60]?(${NAME})`,
   'giu',
 );
-const COMMENT_LINE = /^[ \t]*(#|\/\/).*/gm;
+const MAX_SEARCHED = 2 ** 20;
+const COMMENT_LINE = /^[ \t\uFEFF]*(#|\/\/).*/gm;
 
 export function newPlugin(source: ProviderSource, tier: string = source.layer): Plugin {
   return { source, tier, candidates: [] };
@@ -37,7 +38,9 @@ export function newPlugin(source: ProviderSource, tier: string = source.layer): 
 /** The providers that a file which cannot be loaded seems to be about. */
 export function namesIn(file: string): string[] {
   try {
-    const text = readTextFile(file)?.replace(COMMENT_LINE, '') ?? '';
+    if (!statSync(file).isFile()) return [];
+    // A file in the wrong encoding still shows its names once the zero bytes are gone.
+    const text = readFileSync(file).toString('utf8', 0, MAX_SEARCHED).replaceAll('\0', '').replace(COMMENT_LINE, '');
     return [...text.matchAll(NAMING)].map((match) => match[1] as string);
   } catch {
     return [];

@@ -1,0 +1,95 @@
+import { hostnameOf, keyFromEnv, type ProviderProfile } from '@hermes/provider-core';
+import { CONNECTION_KEYS, type Connection, layered, readConnection } from './connection.js';
+import { endpointFor, endpointsAt, providerName } from './endpoints.js';
+import type { Override } from './overlay.js';
+import { CUSTOM, identify, type Providers, unknownName } from './providers.js';
+import { type Keys, Section } from './section.js';
+
+export const MODEL_KEYS: Keys = { default: ['model', 'name'], provider: [], ...CONNECTION_KEYS };
+
+const AUTO = 'auto';
+/** It serves the most models, so `auto` tries its key first. */
+const FIRST_CHOICE = 'openrouter';
+
+/** A model at a provider, with the settings for reaching it. */
+export interface Choice extends Override {
+  /** The provider as the file names it. */
+  provider: string;
+  model: string | undefined;
+}
+
+/** The provider that `auto` means: the owner of the URL if there is one, else one whose key is set. */
+async function chooseByKey({ base }: Providers, section: Section, baseUrl: string | undefined): Promise<string> {
+  const variable = (profile?: ProviderProfile): string | undefined =>
+    profile && keyFromEnv(profile, section.source.env)?.variable;
+  if (baseUrl) {
+    const owner = await base.getByHost(hostnameOf(baseUrl));
+    return owner && variable(owner) && /^https:/i.test(baseUrl) ? owner.name : CUSTOM;
+  }
+  // A broken plugin that claims it must fail the call, not hand the traffic to another vendor.
+  if (await base.get(FIRST_CHOICE).then(variable, () => true)) return FIRST_CHOICE;
+  // A general token, such as GITHUB_TOKEN, is often set for other work and does not choose a provider.
+  const ready = (await base.list()).filter((profile) => profile.baseUrl && variable(profile)?.endsWith('_KEY'));
+  const [first] = ready;
+  if (!first)
+    section.fail([], 'names no provider, and no key is set. Set model.provider, or run "hermes-providers pick".');
+  else if (ready.some((other) => variable(other) !== variable(first))) {
+    section.warn([], `names no provider, and several keys are set. Using ${first.name}. Set model.provider to choose.`);
+  }
+  return first?.name ?? AUTO;
+}
+
+/** Plain `custom` at an endpoint's URL is that endpoint, so it has the endpoint's key, headers and protocol. */
+function inherited({ endpoints }: Providers, own: Connection, model = ''): Connection {
+  const candidates = own.baseUrl ? endpointsAt(endpoints, own.baseUrl) : [];
+  const endpoint = endpointFor(candidates, model) ?? candidates[0];
+  return layered({ ...endpoint?.connection, extraBody: undefined }, own);
+}
+
+/** Joins a provider's name, a model and the settings in `section`. */
+export async function choose(
+  providers: Providers,
+  section: Section,
+  provider: string,
+  model: string | undefined,
+  own: Connection,
+): Promise<Choice> {
+  const identity = await identify(providers, provider);
+  const connection = identity.name === CUSTOM ? inherited(providers, own, model) : { ...own };
+  if (!identity.known && !own.baseUrl && section.faults.length === 0) {
+    // A provider that the application registers later is found then. A missing endpoint would read as part of the model.
+    const faults = provider.startsWith(`${CUSTOM}:`) ? section.faults : [];
+    section.fail([section.key('provider')], await unknownName(providers, provider), faults);
+  }
+  if (section.faults[0]) connection.fault = section.faults[0];
+  return { provider, identity, connection, model: model ?? identity.endpoint?.model };
+}
+
+/** Splits `provider:model` where the first part is known, since a bare id may hold colons too. */
+async function split(providers: Providers, model: string): Promise<[string, string] | undefined> {
+  const parts = model.split(':');
+  for (const length of [2, 1]) {
+    const provider = parts.slice(0, length).join(':');
+    if (parts[length] && (await identify(providers, provider)).known) return [provider, parts.slice(length).join(':')];
+  }
+  return undefined;
+}
+
+/** The `model` section, which may be just the model's id. */
+export async function readDefaultModel(providers: Providers, root: Section): Promise<Choice | undefined> {
+  const written = root.raw('model');
+  const short = written !== undefined && typeof written !== 'object';
+  const section = new Section(root.source, [root.key('model')], short ? undefined : written, MODEL_KEYS);
+  let model = short ? root.text('model', section.faults) : section.text('default');
+  const connection = readConnection(section);
+  const named = [section.text('provider'), root.source.env.HERMES_INFERENCE_PROVIDER];
+  let provider = named.find((name) => name?.trim() && providerName(name) !== AUTO);
+  if (!provider && !model && Object.keys(connection).length === 0) return undefined;
+  if (!provider && model && !connection.baseUrl)
+    [provider, model] = (await split(providers, model)) ?? [undefined, model];
+  if (!provider && !connection.baseUrl && (connection.apiKey || connection.keyEnv)) {
+    section.fail([], 'has a key but does not say whose it is. Set model.provider or model.base_url.');
+  }
+  provider ??= section.faults[0] ? AUTO : await chooseByKey(providers, section, connection.baseUrl);
+  return choose(providers, section, providerName(provider), model, connection);
+}

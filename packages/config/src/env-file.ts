@@ -1,0 +1,38 @@
+import type { Env } from '@hermes/provider-core';
+import { readTextFile } from '@hermes/provider-core/node';
+import { conceal } from './conceal.js';
+
+const MAX_BYTES = 2 ** 16;
+const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)\s*[=:]/;
+const CUT_AT_HASH = /^[^=]+=\s*[^\s"'`#]+#/;
+
+/** Names the lines that did not become what they seem to say. It never quotes a value. */
+function doubts(file: string, text: string, variables: Record<string, string>): string[] {
+  const continued = new Set(
+    Object.values(variables).flatMap((value) =>
+      value
+        .split('\n')
+        .slice(1)
+        .map((line) => line.trim()),
+    ),
+  );
+  return text.split(/\r\n?|\n/).flatMap((raw, i) => {
+    const line = raw.trim();
+    if (!line || line.startsWith('#') || continued.has(line.replace(/["'`]\s*(#.*)?$/, ''))) return [];
+    const name = ASSIGNMENT.exec(line)?.[1];
+    if (!name || !(name in variables)) return `${file}:${i + 1}: this line is not NAME=value, so it is ignored.`;
+    if (!CUT_AT_HASH.test(line)) return [];
+    return `${file}:${i + 1}: the value of ${name} ends at "#". Put it in quotes if "#" is part of it.`;
+  });
+}
+
+/** The variables of a `.env` file beneath those of `env`. Neither `env` nor the process is changed. */
+export async function readEnv(file: string, env: Env, warnings: string[]): Promise<Record<string, string | undefined>> {
+  const text = readTextFile(file, MAX_BYTES);
+  if (!text) return conceal({ ...env });
+  const variables = (await import('dotenv')).default.parse(text);
+  warnings.push(...doubts(file, text, variables));
+  const upperCase = Object.fromEntries(Object.entries(variables).map(([name, value]) => [name.toUpperCase(), value]));
+  const set = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
+  return conceal({ ...upperCase, ...variables, ...set });
+}
