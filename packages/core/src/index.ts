@@ -3,7 +3,6 @@ export { type Attempt, type ErrorDetails, type ErrorKind, messageOf, ProviderErr
 export { type CapabilityQuery, capabilityLookup, REASONING_UNKNOWN } from './hooks/capability-lookup.js';
 export { geminiChatHooks } from './hooks/gemini-chat.js';
 export { REASONING_EFFORT, THINKING_OFF, THINKING_ON } from './hooks/reasoning-fields.js';
-export { sessionHeader } from './hooks/session-header.js';
 export * from './json.js';
 export * from './messages.js';
 export { type ClaudeThinking, claudeThinking } from './models/claude-thinking.js';

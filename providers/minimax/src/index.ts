@@ -4,7 +4,6 @@ import {
   hostnameOf,
   type JsonObject,
   type ProfilePatch,
-  ProviderError,
   pathOf,
   type Route,
   reasoningSetting,
@@ -65,16 +64,11 @@ export const minimaxOauth = defineProvider({
   signupUrl: 'https://api.minimax.io/',
   apiMode: 'anthropic_messages',
   authType: 'oauth_external',
+  envVars: ['MINIMAX_OAUTH_TOKEN'],
   baseUrl: 'https://api.minimax.io/anthropic',
   baseUrlEnvVar: 'MINIMAX_OAUTH_BASE_URL',
   hostnames: [],
   defaultAuxModel: 'MiniMax-M2.7',
   fallbackModels: ['MiniMax-M3', 'MiniMax-M2.7', 'MiniMax-M2.7-highspeed'],
   ...shared,
-  authorize(_request, { apiKey }): undefined {
-    if (apiKey) return;
-    const message =
-      'minimax-oauth needs an access token. Pass it as apiKey, or run: hermes-providers login minimax-oauth';
-    throw new ProviderError('config', message);
-  },
 });

@@ -5,6 +5,7 @@ import {
   type JsonObject,
   REASONING_EFFORT,
   type ReasoningRule,
+  withoutKeywords,
 } from '@hermes/provider-core';
 
 const MESSAGE_FIELDS = ['role', 'content', 'tool_calls', 'tool_call_id', 'prefix'];
@@ -14,13 +15,8 @@ function withKnownFields(message: ChatMessage, path: string, { adjust }: HookCon
   const refused = Object.keys(message).filter(
     (key) => !MESSAGE_FIELDS.includes(key) && !(key === 'name' && message.role === 'tool'),
   );
-  if (refused.length === 0) return message;
-  const copy: JsonObject = { ...message };
-  for (const key of refused) {
-    adjust(`${path}.${key}`, 'dropped', 'Mistral refuses this field');
-    delete copy[key];
-  }
-  return copy as unknown as ChatMessage;
+  for (const key of refused) adjust(`${path}.${key}`, 'dropped', 'Mistral refuses this field');
+  return withoutKeywords({ ...message }, ...refused) as unknown as ChatMessage;
 }
 
 function prepareMessages(messages: readonly ChatMessage[], context: HookContext): readonly ChatMessage[] {

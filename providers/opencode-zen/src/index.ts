@@ -7,7 +7,6 @@ import {
   type ReasoningRule,
   type RequestExtras,
   type Route,
-  sessionHeader,
   THINKING_OFF,
   THINKING_ON,
 } from '@hermes/provider-core';
@@ -27,7 +26,8 @@ function relay(routes: Routes): ProfilePatch {
   return {
     promptCacheModels: ['qwen'],
     route: ({ model }): Route => ({ apiMode: routes.find(([pattern]) => pattern.test(tail(model)))?.[1] }),
-    buildApiKwargsExtras: (context): RequestExtras => ({ headers: sessionHeader('x-opencode-session', context) }),
+    buildApiKwargsExtras: ({ sessionId }): RequestExtras =>
+      sessionId ? { headers: { 'x-opencode-session': sessionId } } : {},
   };
 }
 

@@ -8,12 +8,13 @@ import {
   effortRange,
   type HookContext,
   type JsonObject,
+  type ListContext,
   type ModelInfo,
   modelRules,
+  ProviderError,
   REASONING_UNKNOWN,
   type RequestExtras,
   reasoningSetting,
-  sessionHeader,
 } from '@hermes/provider-core';
 
 const REASONING_FAMILIES =
@@ -42,9 +43,9 @@ async function reasons(context: HookContext): Promise<boolean | undefined> {
 
 async function buildApiKwargsExtras(context: HookContext): Promise<RequestExtras | undefined> {
   if (context.apiMode !== 'chat_completions') return undefined;
-  const { model, reasoning, adjust } = context;
+  const { model, reasoning, sessionId, adjust } = context;
   // Grok misses its prompt cache without this header.
-  const headers = /^x-?ai\/grok-/i.test(model) ? sessionHeader('x-grok-conv-id', context) : {};
+  const headers = sessionId && /^x-?ai\/grok-/i.test(model) ? { 'x-grok-conv-id': sessionId } : undefined;
   const supported = await reasons(context);
   if (!supported) {
     if (reasoning)
@@ -72,6 +73,16 @@ function paretoPlugins({ model, providerOptions, adjust }: HookContext): JsonObj
   return undefined;
 }
 
+/** The list is public, so the key is sent only if something in between, such as a proxy, asks for it. */
+async function fetchModels(context: ListContext): Promise<ModelInfo[]> {
+  const models = await context.list(undefined, { anonymous: true }).catch((error: unknown) => {
+    const refused = error instanceof ProviderError && (error.status === 401 || error.status === 403);
+    if (!refused || !context.apiKey) throw error;
+    return context.list();
+  });
+  return models.filter(({ details }) => takes(details, 'tools') !== false);
+}
+
 export default defineProvider({
   name: 'openrouter',
   aliases: ['or'],
@@ -96,6 +107,5 @@ export default defineProvider({
       provider: compact(asObject(context.providerOptions.providerPreferences)),
       plugins: paretoPlugins(context),
     }),
-  fetchModels: async (context): Promise<ModelInfo[]> =>
-    (await context.list(undefined, { anonymous: true })).filter(({ details }) => takes(details, 'tools') !== false),
+  fetchModels,
 });

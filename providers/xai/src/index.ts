@@ -9,7 +9,6 @@ import {
   type ReasoningRule,
   type RequestExtras,
   rewriteTools,
-  sessionHeader,
   type Tool,
   withoutKeywords,
 } from '@hermes/provider-core';
@@ -62,5 +61,6 @@ export default defineProvider({
       'xAI refuses pattern, format and enum values that hold a slash',
     ),
   // The prompt cache misses without this header.
-  buildApiKwargsExtras: (context): RequestExtras => ({ headers: sessionHeader('x-grok-conv-id', context) }),
+  buildApiKwargsExtras: ({ sessionId }): RequestExtras =>
+    sessionId ? { headers: { 'x-grok-conv-id': sessionId } } : {},
 });

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { dryRun, listed } from '../../../test/support/profile.js';
+import anthropic from './index.js';
+
+test('speaks Messages, with the key in x-api-key', async () => {
+  const { url, headers } = await dryRun(anthropic, 'claude-sonnet-5', {}, { env: { ANTHROPIC_API_KEY: 'test-key' } });
+  expect(url).toBe('https://api.anthropic.com/v1/messages');
+  expect(headers['x-api-key']).toBe('test-key');
+  expect(headers).not.toHaveProperty('authorization');
+});
+
+test('lists models at the base URL that the user set', async () => {
+  const env = { ANTHROPIC_BASE_URL: 'https://proxy.example' };
+  const { ids, request } = await listed(anthropic, { data: [{ id: 'claude-sonnet-5' }] }, { env });
+  expect(ids).toEqual(['claude-sonnet-5']);
+  expect(request.url).toMatch('https://proxy.example/v1/models');
+});

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { dryRun, listed, TOOL_LOOP } from '../../../test/support/profile.js';
+import cloudflare from './index.js';
+
+const env = { CLOUDFLARE_ACCOUNT_ID: 'acct' };
+const account = 'https://api.cloudflare.com/client/v4/accounts/acct/ai';
+
+test('puts the account in the URL and sends no null content', async () => {
+  const { url, body } = await dryRun(cloudflare, '@cf/openai/gpt-oss-20b', { messages: TOOL_LOOP }, { env });
+  expect(url).toBe(`${account}/v1/chat/completions`);
+  expect(body.messages[1].content).toBe('');
+});
+
+test('names the account variable when it is missing', async () => {
+  await expect(dryRun(cloudflare, '@cf/openai/gpt-oss-20b')).rejects.toThrow('CLOUDFLARE_ACCOUNT_ID');
+});
+
+test.each([{ env }, { baseUrl: `${account}/v1` }])('lists text models by name, given %j', async (options) => {
+  const result = [
+    { id: 'uuid-1', name: '@cf/a', task: { name: 'Text Generation' } },
+    { id: 'uuid-2', name: '@cf/b', task: { name: 'Text-to-Image' } },
+  ];
+  const { ids, request } = await listed(cloudflare, { result }, options);
+  expect(ids).toEqual(['@cf/a']);
+  expect(request.url).toBe(`${account}/models/search`);
+});

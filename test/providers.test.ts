@@ -1,0 +1,259 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { checkProvider, startServer } from '@hermes/provider-testkit';
+import { createClient, getProviderProfile, hostMatches, hostnamesOf, listProviders } from '@hermes/providers-all';
+import { build, transform } from 'esbuild';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { root, workspacePackages } from '../scripts/workspace.mjs';
+import { HI } from './support/profile.js';
+import { hasSharedData, readShared, readSharedLines } from './support/shared-data.js';
+
+const packages = workspacePackages(['providers']);
+const entries = packages.flatMap(({ dir, manifest }) =>
+  manifest.hermes.providers.map((entry) => ({ name: entry.name, entry, dir, manifest })),
+);
+
+function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'hermes-providers-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** What a package asks the conformance suite to use, such as its own protocol's replies. */
+async function checkOptions({ dir, manifest }) {
+  const source = manifest.exports['./conformance']?.['@hermes/source'];
+  return source ? (await import(join(root, dir, source))).default : {};
+}
+
+const KEY = 'test-key-0123456789';
+const BEARER = ['authorization', `Bearer ${KEY}`];
+const WIRE = {
+  chat_completions: { path: '/chat/completions', auth: BEARER },
+  codex_responses: { path: '/responses', auth: BEARER },
+  anthropic_messages: { path: '/v1/messages', auth: ['x-api-key', KEY] },
+  gemini: { path: '/models/test-model:streamGenerateContent?alt=sse', auth: ['x-goog-api-key', KEY] },
+  bedrock_converse: { path: '/model/test-model/converse-stream', auth: BEARER },
+};
+
+/** Where a profile differs from its base URL and its protocol's usual key header. */
+const EXCEPTIONS = {
+  'azure-foundry': { baseUrl: 'https://contoso.openai.azure.com/openai/v1' },
+  'cloudflare-workers-ai': { base: 'https://api.cloudflare.com/client/v4/accounts/acct/ai/v1' },
+  copilot: { auth: ['authorization', 'Bearer exchanged-token'] },
+  custom: { baseUrl: 'http://localhost:11434/v1' },
+  minimax: { auth: BEARER },
+  'minimax-cn': { auth: BEARER },
+  'minimax-oauth': { auth: BEARER },
+  vertex: { base: 'https://aiplatform.googleapis.com/v1beta1/projects/proj/locations/global/endpoints/openapi' },
+};
+
+describe.each(entries)('$name', (provider) => {
+  const { name, entry, dir } = provider;
+
+  test('resolves by name and by each alias, in any letter case, to the export that its manifest names', async () => {
+    const profile = (await import(join(root, dir, 'src/index.ts')))[entry.export ?? 'default'];
+    for (const key of [name, ...(entry.aliases ?? [])])
+      expect(await getProviderProfile(key.toUpperCase())).toBe(profile);
+  });
+
+  test('passes the conformance suite', async () => {
+    const options = { ...(await checkOptions(provider)), manifest: entry };
+    expect((await checkProvider(await getProviderProfile(name), options)).failures).toEqual([]);
+  });
+
+  test('streams a reply from the right URL, with the right key header and protocol', async () => {
+    const profile = await getProviderProfile(name);
+    const {
+      path,
+      auth,
+      baseUrl,
+      base = baseUrl ?? profile.baseUrl,
+    } = { ...WIRE[profile.apiMode], ...EXCEPTIONS[name] };
+    const token = { token: 'exchanged-token', expires_at: Date.now() / 1000 + 1800 };
+    const server = await startServer('Hello there', {
+      dialects: (await checkOptions(provider)).dialects,
+      intercept: (request) => (request.path.endsWith('/token') ? { body: token } : undefined),
+    });
+    onTestFinished(() => server.close());
+    const urls = [];
+    const toLoopback = (url, init) => {
+      urls.push(String(url));
+      const { pathname, search } = new URL(url);
+      return fetch(server.origin + pathname + search, init);
+    };
+    const env = { CLOUDFLARE_ACCOUNT_ID: 'acct', VERTEX_PROJECT_ID: 'proj' };
+    const client = createClient({ provider: name, apiKey: KEY, baseUrl, env, fetch: toLoopback, maxRetries: 0 });
+
+    let text = '';
+    for await (const event of client.stream({ model: 'test-model', messages: HI })) {
+      if (event.type === 'text') text += event.text;
+    }
+    expect(text).toBe('Hello there');
+    expect(urls.at(-1)).toBe(base + path);
+    expect(server.requests.at(-1)).toMatchObject({
+      protocol: profile.apiMode,
+      stream: true,
+      headers: { [auth[0]]: auth[1] },
+    });
+  });
+});
+
+describe('the provider packages', () => {
+  test('share no name, alias or host', () => {
+    const claims = entries.flatMap(({ entry }) => [entry.name, ...(entry.aliases ?? []), ...(entry.hostnames ?? [])]);
+    expect(claims.filter((claim, i) => claims.indexOf(claim) !== i)).toEqual([]);
+  });
+
+  test.each(packages)('$dir has a README, a test, and core as a peer', async ({ dir, manifest }) => {
+    expect(existsSync(join(root, dir, 'README.md'))).toBe(true);
+    const files = ['src', 'test'].flatMap((folder) =>
+      existsSync(join(root, dir, folder)) ? readdirSync(join(root, dir, folder)) : [],
+    );
+    expect(files).toContainEqual(expect.stringMatching(/\.test\.ts$/));
+    expect(manifest.peerDependencies).toEqual({ '@hermes/provider-core': 'workspace:^' });
+    const { authType } = await getProviderProfile(manifest.hermes.providers[0].name);
+    if (authType === 'api_key') expect(manifest.dependencies).toBeUndefined();
+  });
+
+  test('can be looked up from a bundle that has no node_modules beside it', async () => {
+    const outfile = join(temporaryFolder(), 'app.mjs');
+    const contents = `import { getProviderProfile } from './src/index.ts';
+      console.log((await getProviderProfile('kimi')).name);`;
+    await build({
+      stdin: { contents, resolveDir: join(root, 'packages/all') },
+      outfile,
+      bundle: true,
+      format: 'esm',
+      platform: 'node',
+      conditions: ['@hermes/source'],
+      logLevel: 'error',
+    });
+    expect(execFileSync(process.execPath, [outfile], { encoding: 'utf8' })).toBe('kimi-coding\n');
+  });
+});
+
+describe('the generated files', () => {
+  const generate = (folder, ...args) =>
+    spawnSync(process.execPath, [join(folder, 'scripts/generate.mjs'), ...args], { encoding: 'utf8' });
+
+  test('are up to date', () => {
+    expect(generate(root, '--check')).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('are reported when the providers have changed, until they are written again', () => {
+    const copy = temporaryFolder();
+    const files = [
+      'scripts',
+      'docs/providers.md',
+      'packages/all/package.json',
+      'packages/all/src',
+      'providers/kimi/package.json',
+    ];
+    for (const file of files) cpSync(join(root, file), join(copy, file), { recursive: true });
+
+    const stale = generate(copy, '--check');
+    expect(stale.status).toBe(1);
+    expect(stale.stderr).toMatch(/bundled\.generated\.ts.*package\.json.*providers\.md/);
+    generate(copy);
+    expect(generate(copy, '--check').status).toBe(0);
+  });
+});
+
+describe.skipIf(!hasSharedData)('against the outside facts', () => {
+  const facts = hasSharedData ? Object.values(JSON.parse(readShared('providers/profiles.json'))).flat() : [];
+  const endpoints = facts.filter(({ authType }) => authType !== 'external_process');
+
+  test('all 47 endpoints are bundled', async () => {
+    expect(endpoints).toHaveLength(47);
+    const names = (await listProviders()).map(({ name }) => name);
+    expect(names).toEqual(expect.arrayContaining(endpoints.map(({ name }) => name)));
+  });
+
+  const stale = { fallbackModels: expect.any(Array) };
+  const CORRECTED = {
+    gemini: { apiMode: 'gemini' },
+    openai: { supportsVisionToolMessages: false },
+    'minimax-oauth': { envVars: ['MINIMAX_OAUTH_TOKEN'] },
+    'openai-codex': { envVars: ['OPENAI_CODEX_TOKEN'] },
+    bedrock: { envVars: ['AWS_BEARER_TOKEN_BEDROCK'] },
+    ...Object.fromEntries(
+      ['deepseek', 'huggingface', 'nous', 'novita', 'nvidia', 'openrouter', 'zai'].map((name) => [name, stale]),
+    ),
+  };
+
+  test.each(endpoints)('$name has the recorded values', async ({ plugin, ...fact }) => {
+    const set = Object.entries(fact).filter(([, value]) => value !== '' && value !== null);
+    const envVars = fact.envVars.filter((variable) => !/_BASE_URL$|_ACCOUNT_ID$/.test(variable));
+    const profile = await getProviderProfile(fact.name);
+    expect(profile).toMatchObject({ ...Object.fromEntries(set), envVars, ...CORRECTED[fact.name] });
+    for (const variable of fact.envVars)
+      if (variable.endsWith('_BASE_URL')) expect(profile.baseUrlEnvVar).toBe(variable);
+  });
+
+  const recordedHosts = ['chat_completions', 'codex_responses', 'anthropic_messages', 'gemini', 'bedrock_converse']
+    .flatMap((protocol) => readSharedLines(`recordings/${protocol}.jsonl`))
+    .map(({ host }) => host);
+  const vectorNames = new Set(readSharedLines('providers/requests.jsonl').map(({ provider }) => provider));
+  const LOCAL_HOSTS = { custom: ['localhost:11434'], lmstudio: ['localhost:1234'] };
+
+  test.each(packages)('$dir claims the evidence that exists', async ({ manifest }) => {
+    const profiles = await Promise.all(manifest.hermes.providers.map(({ name }) => getProviderProfile(name)));
+    const domains = profiles.flatMap((profile) => LOCAL_HOSTS[profile.name] ?? hostnamesOf(profile));
+    const found = [
+      profiles.some(({ name }) => name === 'custom') && 'real-server',
+      recordedHosts.some((host) => domains.some((domain) => hostMatches(host, domain))) && 'recordings',
+      profiles.some(({ name, aliases }) => [name, ...aliases].some((key) => vectorNames.has(key))) && 'vectors',
+    ].filter(Boolean);
+    const { evidence } = manifest.hermes;
+    expect(evidence.filter((kind) => kind !== 'docs').sort()).toEqual(found);
+  });
+});
+
+describe('core and client', () => {
+  // These also name a model family or a protocol, which core may know about.
+  const SHARED_WORDS = ['claude', 'deepseek', 'gemini', 'kimi', 'mimo', 'minimax'];
+  const names = entries
+    .flatMap(({ entry }) => [entry.name, ...(entry.aliases ?? [])])
+    .filter((name) => !SHARED_WORDS.includes(name));
+  const hosts = entries.flatMap(({ entry }) => entry.hostnames ?? []);
+  const NAME = String.raw`\b(?:profile\.name|provider)`;
+  const AGAINST_TEXT = String.raw`(?<!typeof [\w.]*)${NAME}(?:[!=]==?|\.(?:includes|startsWith|endsWith)\()"\w`;
+  const AGAINST_PATTERN = String.raw`/\w*\.test\([\w.]*${NAME}\)`;
+  const COMPARISON = new RegExp(`${AGAINST_TEXT}|${AGAINST_PATTERN}`, 'g');
+
+  /** Each vendor's name or host that the code holds, outside its comments. */
+  async function vendorTests(source) {
+    const { code } = await transform(source, { loader: 'ts', minifyWhitespace: true });
+    const unescaped = code.replaceAll('\\.', '.');
+    return [
+      ...names.filter((name) => code.includes(`"${name}"`)),
+      ...hosts.filter((host) => unescaped.includes(host)),
+      ...(code.match(COMPARISON) ?? []),
+    ];
+  }
+
+  test.each([
+    "if (name === 'openrouter') fix();",
+    "if (profile.name === 'deepseek') fix();",
+    "if (provider.startsWith('kimi')) fix();",
+    'if (/groq/.test(profile.name)) fix();',
+    String.raw`if (/api\.mistral\.ai$/.test(url)) fix();`,
+  ])('would be caught doing %s', async (source) => {
+    expect(await vendorTests(source)).not.toEqual([]);
+  });
+
+  test("never test a provider's name or host", async () => {
+    const files = ['packages/core/src', 'packages/client/src']
+      .flatMap((dir) => readdirSync(join(root, dir), { recursive: true }).map((file) => join(dir, file)))
+      .filter((file) => /(?<!\.test(-d)?)\.ts$/.test(file));
+    expect(files.length).toBeGreaterThan(20);
+    const found = await Promise.all(
+      files.map(async (file) =>
+        (await vendorTests(readFileSync(join(root, file), 'utf8'))).map((text) => `${file}: ${text}`),
+      ),
+    );
+    expect(found.flat()).toEqual([]);
+  });
+});
