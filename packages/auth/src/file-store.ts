@@ -127,6 +127,6 @@ export function fileStore({ env = process.env, path }: FileStoreOptions = {}): F
         const login = saved.type === 'oauth' ? saved : undefined;
         const expiry = login?.expiresAt === undefined ? {} : { expiresAt: new Date(login.expiresAt) };
         return { provider, type: saved.type, ...expiry, renewable: login?.refreshToken !== undefined };
-      }),
+      }).sort((a, b) => (a.provider < b.provider ? -1 : 1)),
   };
 }

@@ -45,7 +45,7 @@ export function parseEntries(text: string, path: string): Entries {
       `The credential store ${path} is corrupt: ${fault}. It was left as it is. Repair it, or delete it and log in again.`,
     );
   const file = parseJson(text);
-  if (!isObject(file)) throw corrupt('it is not a JSON object');
+  if (!isObject(file)) throw corrupt(file === undefined ? 'it is not valid JSON' : 'it is not a JSON object');
   if (typeof file.version === 'number' && file.version > VERSION) {
     throw new ProviderError(
       'config',

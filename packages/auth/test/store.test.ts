@@ -115,7 +115,7 @@ test('concurrent writers lose no entry', async () => {
   const { path } = newStore();
   const names = ['a', 'b', 'c', 'constructor'];
   await Promise.all(names.map((name) => fileStore({ path }).saveKey(defineProvider({ name }), 'sk-one')));
-  expect((await fileStore({ path }).list()).map(({ provider }) => provider).sort()).toEqual(names);
+  expect((await fileStore({ path }).list()).map(({ provider }) => provider)).toEqual(names);
 });
 
 test.skipIf(process.platform === 'win32')('a linked store is written through its link', async () => {

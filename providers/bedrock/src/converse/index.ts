@@ -1,0 +1,16 @@
+import type { Protocol } from '@hermes/provider-core';
+import { listModels } from './list-models.js';
+import { buildRequest } from './request.js';
+import { decodeBody } from './response.js';
+import { streamDecoder } from './stream.js';
+
+const converse: Protocol = {
+  buildRequest,
+  decode: (sink) => ({ body: (body) => decodeBody(body, sink), ...streamDecoder(sink) }),
+  toolCallIds: { pattern: '^[\\w-]{1,64}$' },
+  // Bedrock caches for Claude from 3.7 on, which is also when Claude began to think.
+  cachesPrompt: (rules) => rules.family === 'claude' && rules.thinking !== 'never',
+  listModels,
+};
+
+export default converse;

@@ -1,0 +1,38 @@
+import {
+  type Conversation,
+  clampEffort,
+  claudeThinking,
+  compact,
+  type JsonObject,
+  type ProtocolRequest,
+  reasoningSetting,
+} from '@hermes/provider-core';
+import type { Traits } from './traits.js';
+
+interface ReasoningFields {
+  /** Goes in `additionalModelRequestFields`. */
+  modelFields?: JsonObject;
+  /** The caller's fields, less those that reasoning rules out. */
+  fields: ProtocolRequest['fields'];
+}
+
+/** Converse has no common field for reasoning: each family has its own. */
+export function reasoningFields(request: ProtocolRequest, conversation: Conversation, traits: Traits): ReasoningFields {
+  if (request.rules.family === 'claude') {
+    const { thinking, effort, fields } = claudeThinking(request, conversation);
+    return { modelFields: compact({ thinking, output_config: effort && { effort } }), fields };
+  }
+  const { fields, adjust } = request;
+  const setting = reasoningSetting(request.reasoning);
+  if (setting === 'unset') return { fields };
+  if (!traits.reasoning) {
+    adjust('reasoning', 'dropped', 'no reasoning field is known for this model id on Converse');
+    return { fields };
+  }
+  const { efforts } = traits.reasoning;
+  const effort =
+    setting === 'on'
+      ? clampEffort('medium', efforts)
+      : clampEffort(setting === 'off' ? 'none' : setting, efforts, adjust);
+  return { modelFields: traits.reasoning.fields(effort), fields };
+}

@@ -1,0 +1,84 @@
+import {
+  type Adjust,
+  compact,
+  dropFields,
+  type JsonObject,
+  type ProtocolRequest,
+  type ResponseFormat,
+  type WireRequest,
+} from '@hermes/provider-core';
+import { encodeConversation } from './messages.js';
+import { reasoningFields } from './reasoning.js';
+import { strictSchema } from './schemas.js';
+import { toolConfig } from './tools.js';
+import { type Traits, traitsOf } from './traits.js';
+
+const SERVICE_TIERS = ['default', 'flex', 'priority', 'reserved'];
+
+/** Native structured output where the model has it, and otherwise an instruction for the system text. */
+function outputFormat(
+  format: ResponseFormat | undefined,
+  traits: Traits,
+  adjust: Adjust,
+): { outputConfig?: JsonObject; instruction?: string } {
+  if (!format || format.type === 'text') return {};
+  const { name, description, schema }: Partial<Extract<ResponseFormat, { type: 'json_schema' }>['json_schema']> =
+    format.type === 'json_schema' ? format.json_schema : {};
+  if (schema && traits.schemas) {
+    const text = JSON.stringify(strictSchema(schema, 'response_format.json_schema.schema', adjust));
+    const jsonSchema = compact({ name, description, schema: text });
+    return { outputConfig: { textFormat: { type: 'json_schema', structure: { jsonSchema } } } };
+  }
+  adjust('response_format', 'changed', 'Converse cannot enforce it for this model, so the system text asks for it');
+  const fitting = schema ? ` It must fit this JSON Schema: ${JSON.stringify(schema)}` : '';
+  return { instruction: `Reply with one JSON object and nothing else.${fitting}` };
+}
+
+export function buildRequest(request: ProtocolRequest): WireRequest {
+  const { adjust } = request;
+  const traits = traitsOf(request.model);
+  const conversation = request.conversation({ userFirst: true, userLast: true });
+  const { modelFields, fields } = reasoningFields(request, conversation, traits);
+  const { temperature, top_p, top_k, stop, tool_choice, response_format, service_tier, ...unread } = fields;
+  dropFields(unread, adjust);
+
+  /** The value of a field that was given and is allowed. */
+  function kept<T>(path: string, value: T | null | undefined, allowed: unknown): T | undefined {
+    if (value == null) return undefined;
+    if (!allowed) adjust(path, 'dropped', 'Converse refuses it for this model');
+    return allowed ? value : undefined;
+  }
+
+  const heat = kept('temperature', temperature, traits.sampling);
+  if (heat !== undefined && heat > 1) adjust('temperature', 'changed', 'the highest that Converse takes is 1');
+  const stops = [stop ?? []].flat();
+  const stopSequences = stops.filter((sequence) => sequence.trim());
+  if (stopSequences.length < stops.length) adjust('stop', 'changed', 'Converse refuses a blank stop sequence');
+  const topK = kept('top_k', top_k, traits.topK);
+  const tier = kept('service_tier', service_tier, SERVICE_TIERS.includes(service_tier ?? ''));
+
+  const tools = toolConfig(request, tool_choice, traits);
+  const { system, messages } = encodeConversation(conversation, request, traits, tools !== undefined);
+  const { outputConfig, instruction } = outputFormat(response_format, traits, adjust);
+  if (instruction) system.push({ text: instruction });
+
+  return {
+    path: `/model/${encodeURIComponent(request.model)}/${request.stream ? 'converse-stream' : 'converse'}`,
+    body: {
+      messages,
+      ...compact({
+        system: system.length > 0 ? system : undefined,
+        inferenceConfig: compact({
+          maxTokens: request.maxTokens,
+          temperature: heat && Math.min(heat, 1),
+          topP: kept('top_p', top_p, traits.sampling),
+          stopSequences: kept('stop', stopSequences.length > 0 ? stopSequences : undefined, traits.stopSequences),
+        }),
+        toolConfig: tools,
+        outputConfig,
+        additionalModelRequestFields: compact({ ...modelFields, ...(topK !== undefined && traits.topK?.(topK)) }),
+        serviceTier: tier && { type: tier },
+      }),
+    },
+  };
+}

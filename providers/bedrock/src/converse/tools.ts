@@ -1,0 +1,63 @@
+import {
+  type JsonObject,
+  type ProtocolRequest,
+  ProviderError,
+  type Tool,
+  type ToolChoice,
+} from '@hermes/provider-core';
+import { addCachePoint } from './cache-points.js';
+import { strictSchema } from './schemas.js';
+import type { Traits } from './traits.js';
+
+function toolSpec(tool: Tool, path: string, { adjust }: ProtocolRequest, traits: Traits): JsonObject {
+  // Bedrock's own tools, such as `{ systemTool }`, are already in its format.
+  if (!tool.function) return { ...tool };
+  const { name, description, parameters, strict } = tool.function;
+  if (!/^[\w-]{1,64}$/.test(name)) {
+    throw new ProviderError('bad_request', `${path}.name must be at most 64 letters, digits, "_" or "-" for Bedrock.`);
+  }
+  const enforced = strict && traits.schemas;
+  if (strict && !enforced) adjust(`${path}.strict`, 'dropped', 'this model has no strict tools on Bedrock');
+  const schema = { type: 'object', properties: {}, ...parameters };
+  return {
+    toolSpec: {
+      name,
+      // An empty description is a 400.
+      ...(description?.trim() && { description }),
+      inputSchema: { json: enforced ? strictSchema(schema, `${path}.parameters`, adjust) : schema },
+      ...(enforced && { strict: true }),
+    },
+  };
+}
+
+/** The request's `toolConfig`, or nothing when the model is to call no tool. */
+export function toolConfig(
+  request: ProtocolRequest,
+  choice: ToolChoice | undefined,
+  traits: Traits,
+): JsonObject | undefined {
+  const { adjust, rules } = request;
+  if (request.tools.length === 0 || rules.refusesTools || choice === 'none') {
+    const reason = rules.refusesTools ? 'this model takes no tools' : 'Converse has no tool choice "none"';
+    if (request.tools.length > 0) adjust('tools', 'dropped', reason);
+    if (choice && choice !== 'none') adjust('tool_choice', 'dropped', 'the request offers no tools');
+    return undefined;
+  }
+
+  const named = typeof choice === 'object' ? choice.function.name : undefined;
+  const only = traits.toolChoices.includes('tool') ? undefined : named;
+  if (only) adjust('tools', 'changed', `this model cannot be told which tool to call, so it is offered only ${only}`);
+  const tools: JsonObject[] = [];
+  for (const [i, tool] of request.tools.entries()) {
+    if (only && tool.function?.name !== only) continue;
+    tools.push(toolSpec(tool, `tools[${i}].function`, request, traits));
+    addCachePoint(tools, tool.cache_control, traits, adjust);
+  }
+
+  if (!choice) return { tools };
+  if (named && !only) return { tools, toolChoice: { tool: { name: named } } };
+  const mode = choice === 'auto' ? 'auto' : 'any';
+  if (traits.toolChoices.includes(mode)) return { tools, toolChoice: { [mode]: {} } };
+  if (mode === 'any') adjust('tool_choice', 'dropped', 'this model cannot be made to call a tool');
+  return { tools };
+}

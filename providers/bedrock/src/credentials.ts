@@ -1,0 +1,70 @@
+import { type HookContext, messageOf, ProviderError } from '@hermes/provider-core';
+import { sharedConfig } from './region.js';
+
+interface AwsCredentials {
+  accessKeyId: string;
+  secretAccessKey: string;
+  sessionToken?: string;
+}
+
+interface SdkRequest {
+  protocol: string;
+  hostname: string;
+  port?: number;
+  path: string;
+  query?: Record<string, string>;
+  method: string;
+  headers: Record<string, string>;
+  body?: string | Uint8Array;
+}
+
+/** Each chain keeps its credentials, and renews them before they expire. */
+const chains = new WeakMap<typeof fetch, Map<string, () => Promise<AwsCredentials>>>();
+
+/** Sends the SDK's calls to STS and SSO through the client's transport. */
+function requestHandler(send: typeof fetch): { handle(request: SdkRequest): Promise<unknown> } {
+  return {
+    async handle({ protocol, hostname, port, path, query, method, headers, body }) {
+      const url = new URL(`${protocol}//${hostname}${port ? `:${port}` : ''}${path}`);
+      url.search = String(new URLSearchParams(query));
+      const reply = await send(url.href, { method, headers, body, redirect: 'manual' });
+      const bytes = new Uint8Array(await reply.arrayBuffer());
+      return { response: { statusCode: reply.status, headers: Object.fromEntries(reply.headers), body: bytes } };
+    },
+  };
+}
+
+async function fromChain(context: HookContext, region: string): Promise<AwsCredentials> {
+  const { defaultProvider } = await import('@aws-sdk/credential-provider-node');
+  const config = sharedConfig(context);
+  const id = JSON.stringify([config, region]);
+  const known = chains.get(context.fetch) ?? new Map<string, () => Promise<AwsCredentials>>();
+  const clientConfig = { requestHandler: requestHandler(context.fetch) };
+  const chain = known.get(id) ?? defaultProvider({ ...config, clientConfig, parentClientConfig: { region } });
+  chains.set(context.fetch, known.set(id, chain));
+  try {
+    return await chain();
+  } catch (error) {
+    if (error instanceof ProviderError) throw error;
+    throw new ProviderError(
+      'config',
+      `bedrock found no AWS credentials (${messageOf(error)}). Set AWS_BEARER_TOKEN_BEDROCK, or AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or AWS_PROFILE.`,
+    );
+  }
+}
+
+/** The key variables of the client's `env`, unless its options name a profile; else the AWS SDK's chain. */
+export async function awsCredentials(context: HookContext, region: string): Promise<AwsCredentials> {
+  const read = (name: string): string | undefined => context.env[name]?.trim() || undefined;
+  const accessKeyId = read('AWS_ACCESS_KEY_ID');
+  const secretAccessKey = read('AWS_SECRET_ACCESS_KEY');
+  const credentials =
+    accessKeyId && secretAccessKey && !context.providerOptions.profile
+      ? { accessKeyId, secretAccessKey, sessionToken: read('AWS_SESSION_TOKEN') }
+      : await fromChain(context, region);
+  // `Headers` would refuse these too, but quotes the value.
+  if (/[^!-~]/.test(credentials.accessKeyId + (credentials.sessionToken ?? ''))) {
+    throw new ProviderError('config', 'The AWS key id or session token holds a space or a line break. Copy it again.');
+  }
+  return credentials;
+}

@@ -1,0 +1,36 @@
+import { defineProvider } from '@hermes/provider-core';
+import { configuredRegion, runtimeUrl } from './region.js';
+
+export default defineProvider({
+  name: 'bedrock',
+  aliases: ['aws', 'aws-bedrock', 'amazon-bedrock', 'amazon'],
+  displayName: 'AWS Bedrock',
+  apiMode: 'bedrock_converse',
+  authType: 'aws_sdk',
+  envVars: ['AWS_BEARER_TOKEN_BEDROCK'],
+  keyOptional: true,
+  baseUrl: runtimeUrl('us-east-1'),
+  baseUrlEnvVar: 'BEDROCK_BASE_URL',
+  // The same hosts serve Chat Completions under /openai, so a URL alone does not mean Converse.
+  hostnames: [],
+  fallbackModels: [
+    'us.anthropic.claude-sonnet-5',
+    'us.anthropic.claude-sonnet-4-6',
+    'us.anthropic.claude-opus-4-6-v1',
+    'us.anthropic.claude-haiku-4-5-20251001-v1:0',
+    'us.anthropic.claude-sonnet-4-5-20250929-v1:0',
+    'us.amazon.nova-pro-v1:0',
+    'us.amazon.nova-lite-v1:0',
+    'us.amazon.nova-micro-v1:0',
+    'deepseek.v3.2',
+    'us.meta.llama4-maverick-17b-instruct-v1:0',
+    'us.meta.llama4-scout-17b-instruct-v1:0',
+  ],
+  protocol: () => import('./converse/index.js'),
+  route: async (context) => ({ baseUrl: runtimeUrl(await configuredRegion(context)) }),
+  async authorize(request, context) {
+    if (context.apiKey || request.headers.authorization) return undefined;
+    const { signatureHeaders } = await import('./sign.js');
+    return { headers: await signatureHeaders(request, context) };
+  },
+});

@@ -1,0 +1,79 @@
+import {
+  type Authorization,
+  type AuthorizeContext,
+  asNumber,
+  asObject,
+  asString,
+  type HttpRequest,
+  hostMatches,
+  hostnameOf,
+  ProviderError,
+} from '@hermes/provider-core';
+
+const EXCHANGE_URL = 'https://api.github.com/copilot_internal/v2/token';
+const MARGIN_MS = 120_000;
+const RETRY_MS = 300_000;
+const TIMEOUT_MS = 10_000;
+const MOST_SESSIONS = 1000;
+
+interface Session {
+  authorization: Promise<Authorization>;
+  /** Infinite while the exchange is in flight, so that concurrent calls share it. */
+  renewAt: number;
+}
+
+/** By transport, then by exchange URL and GitHub token. */
+const sessions = new WeakMap<typeof fetch, Map<string, Session>>();
+
+const isCopilot = (url: string): boolean =>
+  url.startsWith('https://') && hostMatches(hostnameOf(url), 'githubcopilot.com');
+
+async function exchange(url: string, key: string, send: typeof fetch): Promise<[Authorization, renewAt: number]> {
+  const reply = await send(url, {
+    headers: { authorization: `token ${key}`, accept: 'application/json' },
+    redirect: 'manual',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  })
+    .then((response) => response.json())
+    .catch(() => undefined);
+  const { token, expires_at, endpoints } = asObject(reply);
+  // GitHub exchanges only some kinds of token. Copilot may take the others as they are, and says why if it does not.
+  if (!asString(token)) return [{}, Date.now() + RETRY_MS];
+  const api = asString(asObject(endpoints).api);
+  const trusted = url === EXCHANGE_URL ? isCopilot(api) : URL.canParse(api);
+  const expiry = asNumber(expires_at);
+  return [
+    { token: asString(token), baseUrl: trusted ? api : undefined },
+    expiry === undefined ? Date.now() + RETRY_MS : expiry * 1000 - MARGIN_MS,
+  ];
+}
+
+/** Copilot's short-lived token for the user's GitHub token, or nothing when the key is to be sent as it is. */
+export async function copilotToken(request: HttpRequest, context: AuthorizeContext): Promise<Authorization> {
+  const { apiKey: key, rejected } = context;
+  // A key for a proxy or another GitHub host, and a token that is already Copilot's, must not go to github.com.
+  const forGitHub = isCopilot(request.url) && /^(gh[opu]_|github_pat_)/.test(key ?? '');
+  const url = asString(context.providerOptions.tokenExchangeUrl) || (forGitHub ? EXCHANGE_URL : '');
+  if (!key || !url) return {};
+  if (key.startsWith('ghp_')) {
+    throw new ProviderError(
+      'config',
+      'Copilot refuses classic personal access tokens. Set COPILOT_GITHUB_TOKEN to an OAuth token, or to a fine-grained token with the Copilot Requests permission.',
+    );
+  }
+
+  const id = `${url} ${key}`;
+  const known = sessions.get(context.fetch) ?? new Map<string, Session>();
+  const current = known.get(id);
+  if (current && (rejected ? current.renewAt === Infinity : Date.now() < current.renewAt)) return current.authorization;
+  const session: Session = {
+    renewAt: Infinity,
+    authorization: exchange(url, key, context.fetch).then(([authorization, renewAt]) => {
+      session.renewAt = renewAt;
+      return authorization;
+    }),
+  };
+  if (known.size >= MOST_SESSIONS) known.clear();
+  sessions.set(context.fetch, known.set(id, session));
+  return session.authorization;
+}

@@ -1,0 +1,61 @@
+import {
+  asObject,
+  asObjects,
+  asString,
+  type HookContext,
+  type ListContext,
+  type ModelInfo,
+  ProviderError,
+} from '@hermes/provider-core';
+
+export const GLOBAL_HOST = 'https://aiplatform.googleapis.com';
+const MOST_PAGES = 100;
+
+async function projectOf(context: HookContext): Promise<string> {
+  const { providerOptions, env } = context;
+  const given = String(providerOptions.projectId ?? '') || env.VERTEX_PROJECT_ID || env.GOOGLE_CLOUD_PROJECT;
+  const project = given?.trim() || (await (await import('./google-auth.js')).credentialsProject(context));
+  if (project) return project;
+  if (!context.dryRun) {
+    throw new ProviderError('config', 'vertex needs a project. Set VERTEX_PROJECT_ID or providerOptions.projectId.');
+  }
+  context.adjust('url', 'changed', 'PROJECT_ID stands for the project, which a dry run cannot look up');
+  return 'PROJECT_ID';
+}
+
+/** The Chat Completions endpoint of the project and region. */
+export async function endpointUrl(context: HookContext): Promise<string> {
+  const region = (asString(context.providerOptions.region) || context.env.VERTEX_REGION || 'global')
+    .trim()
+    .toLowerCase();
+  // The region becomes part of the host that gets the token.
+  if (!/^[a-z][a-z\d-]*$/.test(region)) {
+    throw new ProviderError(
+      'config',
+      `${JSON.stringify(region)} is not a Vertex region. Set VERTEX_REGION to one such as global or europe-west4.`,
+    );
+  }
+  const host = region === 'global' ? GLOBAL_HOST : `https://${region}-aiplatform.googleapis.com`;
+  const project = encodeURIComponent(await projectOf(context));
+  return `${host}/v1beta1/projects/${project}/locations/${region}/endpoints/openapi`;
+}
+
+/** The endpoint has no list of its own, so this is the Gemini part of Google's catalogue on the same host. */
+export async function listModels(context: ListContext): Promise<ModelInfo[]> {
+  const url = new URL(context.baseUrl);
+  const at = url.pathname.search(/\/v1\w*\/projects\//);
+  if (at < 0) return context.list();
+  url.pathname = `${url.pathname.slice(0, at)}/v1beta1/publishers/google/models`;
+  const models: ModelInfo[] = [];
+  for (let pages = 0; pages < MOST_PAGES; pages++) {
+    const { publisherModels, nextPageToken } = asObject(await context.getJson(url.href));
+    if (!publisherModels && pages === 0) throw new ProviderError('invalid_response', 'The reply lists no models.');
+    for (const details of asObjects(publisherModels)) {
+      const name = asString(details.name).split('/').at(-1) ?? '';
+      if (/^gemini(?!.*(embedding|tts|live))/.test(name)) models.push({ id: `google/${name}`, details });
+    }
+    if (!nextPageToken) return models;
+    url.searchParams.set('pageToken', asString(nextPageToken));
+  }
+  throw new ProviderError('invalid_response', `The model list did not end within ${MOST_PAGES} pages.`);
+}
