@@ -8,6 +8,7 @@ export * from './messages.js';
 export { type ClaudeThinking, claudeThinking } from './models/claude-thinking.js';
 export * from './models/effort.js';
 export * from './models/gemini-thinking.js';
+export * from './models/output-format.js';
 export * from './models/rules.js';
 export { defineProvider, hostnamesOf, isProfile } from './profile/define.js';
 export { extendProvider, NO_CREDENTIALS } from './profile/extend.js';

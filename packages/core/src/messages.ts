@@ -29,7 +29,7 @@ export interface MessageToolCall {
 /** One step of a reply, in order. `data` is the issuing protocol's own and is opaque to everyone else. */
 export type ReplayStep =
   | { type: 'text'; length: number; data?: JsonObject }
-  | { type: 'tool_call'; id: string; data?: JsonObject }
+  | { type: 'tool_call'; data?: JsonObject }
   | { type: 'native'; data: JsonObject };
 
 /** Who signed a reply, and what they need back on the next turn. Save it with the message. */

@@ -74,6 +74,8 @@ export interface ConversationOptions {
   userFirst?: boolean;
   /** End with a user turn, adding one if there is none. */
   userLast?: boolean;
+  /** The block that carries unsigned reasoning, for a model that must have its reasoning back. */
+  echo?(reasoning: string): JsonObject;
 }
 
 /** A request after repair and the profile's hooks. A protocol only translates it. */
@@ -81,6 +83,7 @@ export interface ProtocolRequest {
   model: string;
   rules: ModelRules;
   profile: ProviderProfile;
+  providerOptions: JsonObject;
   stream: boolean;
   messages: readonly ChatMessage[];
   /** The same history, for protocols that are built on turns. */
@@ -90,8 +93,6 @@ export interface ProtocolRequest {
   fields: Omit<ChatRequest, 'messages'> & JsonObject;
   /** The caller's cap, or else a default one. */
   maxTokens: number | undefined;
-  /** Whether the cap is the caller's own, and so must not be raised. */
-  capIsCallers: boolean;
   /** Unset when one of the profile's `reasoning` rules has dealt with it. */
   reasoning: Reasoning | undefined;
   sessionId: string | undefined;
@@ -110,7 +111,7 @@ export interface ReplySink {
   /** Attaches data to the text since the last step, and ends that step. */
   endText(data?: JsonObject): void;
   reasoning(text: string): void;
-  /** Adds a block to send back. The decoder may go on filling it in until the reply ends. */
+  /** Adds a block to send back. The decoder may fill it in until the reply ends; one left empty is ignored. */
   native(data: JsonObject): void;
   /** Counts characters that the decoder itself holds on to against the limit on one reply. */
   hold(characters: number): void;
@@ -141,6 +142,8 @@ export interface ReplyDecoder {
   shortcut?(data: string): boolean;
   /** Raw bytes of a stream that is not server-sent events. */
   bytes?(chunk: Uint8Array): void;
+  /** The `[DONE]` line of an event stream. */
+  done?(): void;
   /** Called once the stream has no more bytes. */
   close?(): void;
 }
@@ -168,6 +171,12 @@ export interface Protocol {
   /** The header that takes the key. Default: `authorization`, as a bearer token. */
   authHeader?: string;
   toolCallIds?: ToolCallIdRule;
+  /** The only top-level fields that the server takes. Extra body outside them is dropped. Default: any. */
+  bodyFields?: RegExp;
+  /** The cap when neither the caller, the profile nor the model's rules give one. */
+  defaultMaxTokens?(rules: ModelRules): number | undefined;
+  /** A cap is mandatory, so a default one that the server refuses is lowered, not dropped. */
+  needsMaxTokens?: boolean;
   /** Whether the model should get prompt-cache markers, whatever the profile's `promptCacheModels` say. */
   cachesPrompt?(rules: ModelRules): boolean;
   /** How the protocol asks for JSON that fits a schema. Default: `tool`. */

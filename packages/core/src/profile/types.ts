@@ -183,9 +183,9 @@ interface Options {
   reasoning?: readonly ReasoningRule[];
   /**
    * Chat Completions: how earlier reasoning goes back. `required` puts `reasoning_content` on every assistant
-   * turn, `reasoning` uses that field, and `never` sends none. Default: by model.
+   * turn, and `never` sends none. Default: by model.
    */
-  reasoningEcho?: 'required' | 'reasoning' | 'never';
+  reasoningEcho?: 'required' | 'never';
   toolCallIds?: ToolCallIdRule;
   /** Models that get prompt-cache markers: those whose id contains one of these. */
   promptCacheModels?: readonly string[];

@@ -112,7 +112,7 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   reasoning: listOf(
     shape({ models: pattern, apiMode: text, efforts: listOf(oneOf(EFFORTS)), ...Object.fromEntries(settings) }),
   ),
-  reasoningEcho: oneOf(['required', 'reasoning', 'never']),
+  reasoningEcho: oneOf(['required', 'never']),
   toolCallIds: shape({ pattern, length: count }, ['pattern']),
   promptCacheModels: listOf(text),
   structuredOutput: oneOf(['native', 'tool', 'json']),

@@ -1,0 +1,78 @@
+import type { ChatRequest, ChatResult, ModelList, StreamEvent } from '@hermes/provider-core';
+import { chat } from './operations/chat.js';
+import type { BuildOptions, BuiltRequest } from './operations/dry-run.js';
+import type { ListOptions } from './operations/list-models.js';
+import { type CallOptions, type ClientOptions, validateTimeouts } from './options.js';
+import { EventStream, type Stream } from './response/event-stream.js';
+import { createState } from './state.js';
+import { Lifetime } from './transport/lifetime.js';
+
+const LIST_TIMEOUT_MS = 8000;
+
+/** A streamed reply. Errors throw from the loop, and leaving the loop closes the connection. */
+export type ChatStream = Stream<StreamEvent, ChatResult>;
+
+export interface Client {
+  /** Sends a request and waits for the whole reply. */
+  chat(request: ChatRequest, options?: CallOptions): Promise<ChatResult>;
+  /**
+   * Sends a request and yields the reply as it arrives.
+   * @example
+   * for await (const event of client.stream(request)) if (event.type === 'text') process.stdout.write(event.text);
+   */
+  stream(request: ChatRequest, options?: CallOptions): ChatStream;
+  /** What `chat` would send, and what was changed on the way. It needs no key and uses no network. */
+  buildRequest(request: ChatRequest, options?: BuildOptions): Promise<BuiltRequest>;
+  /** A provider's models. If listing fails (by default, after 8 s), it gives `fallbackModels` and says why. */
+  listModels(provider?: string | ListOptions): Promise<ModelList>;
+}
+
+async function within<T>(
+  lifetime: Lifetime,
+  options: CallOptions | undefined,
+  work: (lifetime: Lifetime) => Promise<T>,
+): Promise<T> {
+  try {
+    if (options) validateTimeouts(options);
+    return await work(lifetime);
+  } finally {
+    lifetime.release();
+  }
+}
+
+/**
+ * Makes a client. With no options, each request names its `provider:model` and keys come from the environment.
+ * @example
+ * const result = await createClient().chat({ model: 'kimi:kimi-k2.6', messages: [{ role: 'user', content: 'Hi' }] });
+ */
+export function createClient(clientOptions: ClientOptions = {}): Client {
+  const state = createState(clientOptions);
+
+  function call<T>(options: CallOptions | undefined, work: (lifetime: Lifetime) => Promise<T>): Promise<T> {
+    return within(new Lifetime(options, state.options), options, work);
+  }
+
+  function stream<Event, Result>(
+    options: CallOptions | undefined,
+    work: (lifetime: Lifetime, emit: (event: Event) => void) => Promise<Result>,
+  ): Stream<Event, Result> {
+    const lifetime = new Lifetime(options, state.options);
+    return new EventStream(lifetime, (emit) => within(lifetime, options, () => work(lifetime, emit)));
+  }
+
+  return {
+    chat: (request, options) => call(options, (lifetime) => chat(state, request, lifetime)),
+    stream: (request, options) => stream(options, (lifetime, emit) => chat(state, request, lifetime, emit)),
+    buildRequest: async (request, options) => (await import('./operations/dry-run.js')).dryRun(state, request, options),
+    listModels(provider) {
+      const given = typeof provider === 'string' ? { provider } : provider;
+      const options = {
+        ...given,
+        timeoutMs: given?.timeoutMs ?? Math.min(state.options.timeoutMs ?? Infinity, LIST_TIMEOUT_MS),
+      };
+      return call(options, async (lifetime) =>
+        (await import('./operations/list-models.js')).listModels(state, options, lifetime),
+      );
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { ChatRequest, ChatResult, StreamEvent } from '@hermes/provider-core';
+import { type ResponseInfo, requestIdOf } from '../recovery/classify.js';
+import { withFallbacks } from '../recovery/fallback.js';
+import { requireKey } from '../recovery/keys.js';
+import { buildChat } from '../request/build.js';
+import { send } from '../request/http.js';
+import type { Session } from '../request/session.js';
+import { validateRequest } from '../request/validate.js';
+import { readReply } from '../response/read-reply.js';
+import { Reply } from '../response/reply.js';
+import type { ClientState } from '../state.js';
+import type { Lifetime, Wait } from '../transport/lifetime.js';
+
+export type Emit = (event: StreamEvent) => void;
+
+/** Makes one attempt at one target. With `emit`, the reply is streamed. */
+export async function attemptChat(
+  request: ChatRequest,
+  session: Session,
+  wait: Wait,
+  emit?: Emit,
+): Promise<ChatResult> {
+  requireKey(session.target, session.key);
+  const { path, body, headers, stream } = await buildChat(request, session, emit !== undefined);
+  const conversation = request.messages.find(({ role }) => role !== 'system');
+  const outgoing = { path, headers, stream, body: session.state.transport.encode(body, conversation) };
+  const { profile } = session.target;
+  return send(session, outgoing, wait, (status, responseHeaders) => {
+    const response: ResponseInfo = { status, headers: responseHeaders, profile };
+    const reply = new Reply(session, response, emit);
+    session.explain = (error) => {
+      error.partial = reply.snapshot();
+      error.status ??= status;
+      error.requestId ??= requestIdOf(response);
+    };
+    return readReply(session.protocol.decode(reply), reply, response);
+  });
+}
+
+/** Runs a request to its result, with every kind of recovery. */
+export async function chat(
+  state: ClientState,
+  request: ChatRequest,
+  lifetime: Lifetime,
+  emit?: Emit,
+): Promise<ChatResult> {
+  validateRequest(request);
+  // The caller may add to its history while a retry waits.
+  const fixed = { ...request, messages: [...request.messages] };
+  let committed = false;
+  const forward: Emit | undefined =
+    emit &&
+    ((event) => {
+      committed = true;
+      emit(event);
+    });
+  const result = await withFallbacks(
+    {
+      state,
+      lifetime,
+      attempts: [],
+      committed: () => committed,
+      run: (session, wait) => attemptChat(fixed, session, wait, forward),
+    },
+    request.model ?? state.options.model,
+  );
+  if (emit) {
+    for (const [index, call] of result.toolCalls.entries()) emit({ type: 'tool_call', index, ...call });
+    emit({ type: 'finish', finishReason: result.finishReason, usage: result.usage });
+  }
+  return result;
+}

@@ -1,0 +1,17 @@
+import type { Protocol } from '@hermes/provider-core';
+import { buildRequest } from './request.js';
+import { MessagesDecoder } from './response.js';
+
+/** Anthropic's Messages API. */
+export default {
+  buildRequest,
+  decode: (sink) => new MessagesDecoder(sink),
+  headers: { 'anthropic-version': '2023-06-01' },
+  authHeader: 'x-api-key',
+  toolCallIds: { pattern: '^[\\w-]{1,64}$' },
+  defaultMaxTokens: () => 128000,
+  needsMaxTokens: true,
+  cachesPrompt: ({ family }) => family === 'claude' || family === 'minimax',
+  structuredOutput: ({ family, refusesSchema }) => (family === 'claude' && !refusesSchema ? 'native' : 'tool'),
+  listModels: (context) => context.list('/v1/models?limit=1000'),
+} satisfies Protocol as Protocol;

@@ -1,0 +1,83 @@
+import {
+  asString,
+  type JsonObject,
+  type MediaPart,
+  type Part,
+  type ProtocolRequest,
+  type Turn,
+} from '@hermes/provider-core';
+import { PLACEHOLDER } from '../../repair/blank.js';
+import { refuse } from '../../request/validate.js';
+
+function mediaBlock({ type, path, mediaType, base64, url, fileId, filename }: MediaPart): JsonObject {
+  if (type === 'audio') refuse(path, 'is audio, which the Messages protocol cannot carry.');
+  let source: JsonObject = url ? { type: 'url', url } : { type: 'file', file_id: fileId };
+  if (base64 !== undefined) source = { type: 'base64', media_type: mediaType, data: base64 };
+  if (type === 'image') return { type, source };
+  if (base64 !== undefined && mediaType !== 'application/pdf') {
+    if (!/^text\/|json$/.test(mediaType))
+      refuse(path, `is ${mediaType}, but the Messages protocol takes only PDF and text documents.`);
+    source = { type: 'text', media_type: 'text/plain', data: decodeText(base64, path) };
+  }
+  return filename ? { type: 'document', source, title: filename } : { type: 'document', source };
+}
+
+function decodeText(base64: string, path: string): string {
+  try {
+    return new TextDecoder().decode(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+  } catch {
+    return refuse(path, 'is not valid base64.');
+  }
+}
+
+function bareBlock(part: Part): JsonObject {
+  switch (part.type) {
+    case 'text':
+      return { type: 'text', text: part.text };
+    case 'native':
+      return part.data;
+    case 'tool_call': {
+      const block = { type: 'tool_use', id: part.id, name: part.name, input: JSON.parse(part.arguments) };
+      return part.data?.caller ? { ...block, caller: part.data.caller } : block;
+    }
+    case 'tool_result': {
+      const [first] = part.content;
+      const content = first?.type === 'text' && part.content.length === 1 ? first.text : part.content.map(toBlock);
+      return { type: 'tool_result', tool_use_id: part.id, content };
+    }
+    default:
+      return mediaBlock(part);
+  }
+}
+
+export function toBlock(part: Part): JsonObject {
+  const block = bareBlock(part);
+  return part.cache ? { ...block, cache_control: part.cache } : block;
+}
+
+const isThinking = (block: JsonObject | undefined): boolean =>
+  block?.type === 'thinking' || block?.type === 'redacted_thinking';
+
+function assistantBlocks(parts: Part[], last: boolean, { rules, adjust }: ProtocolRequest): JsonObject[] {
+  let blocks = parts.map(toBlock);
+  if (rules.family === 'claude' && blocks.some((block) => block.type === 'thinking' && !block.signature)) {
+    adjust('messages', 'dropped', 'Claude refuses thinking that has no signature');
+    blocks = blocks.filter((block) => block.type !== 'thinking' || block.signature);
+  }
+  const end = blocks.at(-1);
+  if (!end || isThinking(end)) {
+    adjust('messages', 'added', 'a turn cannot end with thinking, so it gets a placeholder');
+    blocks.push({ type: 'text', text: PLACEHOLDER });
+  } else if (last && end.type === 'text' && end.text !== asString(end.text).trimEnd()) {
+    adjust('messages', 'changed', 'a final assistant turn cannot end with white space');
+    end.text = asString(end.text).trimEnd();
+  }
+  return blocks;
+}
+
+export function toMessages(turns: Turn[], request: ProtocolRequest): JsonObject[] {
+  return turns.map(({ role, parts }, i) => ({
+    role,
+    content: role === 'assistant' ? assistantBlocks(parts, i === turns.length - 1, request) : parts.map(toBlock),
+  }));
+}

@@ -1,0 +1,72 @@
+import {
+  claudeOutputSchema,
+  claudeThinking,
+  compact,
+  dropFields,
+  type JsonObject,
+  jsonInstruction,
+  mapSchema,
+  type ProtocolRequest,
+  rewriteTools,
+  type ToolChoice,
+  type WireRequest,
+} from '@hermes/provider-core';
+import { withoutNullBranch, withPrefixItems } from '../../repair/schemas/keywords.js';
+import { toBlock, toMessages } from './messages.js';
+
+function toTools({ tools, adjust }: ProtocolRequest): JsonObject[] {
+  const rewrite = (schema: JsonObject): JsonObject =>
+    mapSchema(schema, (node) => withPrefixItems(withoutNullBranch(node)));
+  return rewriteTools(tools, rewrite, adjust, 'nullable unions and older tuples are refused').map((tool, i) => {
+    const { name, description, parameters, strict } = tool.function;
+    if (strict) adjust(`tools[${i}].function.strict`, 'dropped', 'strict schemas follow other rules in this protocol');
+    return compact({ name, description, input_schema: parameters, cache_control: tool.cache_control }) ?? {};
+  });
+}
+
+function toToolChoice(choice: ToolChoice | undefined, parallel: boolean | undefined): JsonObject | undefined {
+  if (choice === 'none') return { type: 'none' };
+  const serial = parallel === false && { disable_parallel_tool_use: true };
+  if (typeof choice === 'object') return { type: 'tool', name: choice.function?.name, ...serial };
+  return choice || serial ? { type: choice === 'required' ? 'any' : 'auto', ...serial } : undefined;
+}
+
+export function buildRequest(request: ProtocolRequest): WireRequest {
+  const { rules, adjust } = request;
+  const conversation = request.conversation({
+    userFirst: true,
+    userLast: rules.refusesPrefill,
+    echo: (thinking) => ({ type: 'thinking', thinking, signature: '' }),
+  });
+  const { thinking, effort, fields } = claudeThinking(request, conversation);
+  const { temperature, top_p, top_k, stop, user, tool_choice, parallel_tool_calls, response_format, ...rest } = fields;
+  dropFields(rest, adjust);
+
+  const system = conversation.system.map(toBlock);
+  const schema = response_format?.type === 'json_schema' && !rules.refusesSchema && response_format.json_schema.schema;
+  const instruction = schema ? undefined : jsonInstruction(response_format, adjust);
+  if (instruction) system.push({ type: 'text', text: instruction });
+  const tooHot = typeof temperature === 'number' && temperature > 1;
+  if (tooHot) adjust('temperature', 'changed', 'the highest in this protocol is 1');
+
+  const body = compact({
+    model: request.model,
+    max_tokens: request.maxTokens,
+    system: system.length ? system : undefined,
+    messages: toMessages(conversation.turns, request),
+    tools: request.tools.length ? toTools(request) : undefined,
+    tool_choice: toToolChoice(tool_choice, parallel_tool_calls),
+    temperature: tooHot ? 1 : temperature,
+    top_p,
+    top_k,
+    stop_sequences: stop ? [stop].flat() : undefined,
+    thinking,
+    output_config: compact({
+      effort,
+      format: schema ? { type: 'json_schema', schema: claudeOutputSchema(schema, adjust) } : undefined,
+    }),
+    metadata: user && { user_id: user },
+    stream: request.stream || undefined,
+  });
+  return { path: '/v1/messages', body: body ?? {} };
+}

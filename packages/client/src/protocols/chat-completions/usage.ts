@@ -1,0 +1,19 @@
+import { asNumber, asObject, type JsonObject, type Usage } from '@hermes/provider-core';
+
+export function toUsage(usage: JsonObject): Usage {
+  const prompt = asObject(usage.prompt_tokens_details);
+  const inputTokens = asNumber(usage.prompt_tokens);
+  const completion = asNumber(usage.completion_tokens);
+  const total = asNumber(usage.total_tokens);
+  // Some servers leave reasoning out of `completion_tokens`, which their total gives away.
+  const rest = total !== undefined && inputTokens !== undefined ? total - inputTokens : 0;
+  return {
+    inputTokens,
+    outputTokens: rest > (completion ?? 0) ? rest : completion,
+    cacheReadTokens: asNumber(
+      prompt.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens ?? usage.num_cached_tokens,
+    ),
+    cacheWriteTokens: asNumber(prompt.cache_write_tokens ?? usage.cache_creation_input_tokens),
+    reasoningTokens: asNumber(asObject(usage.completion_tokens_details).reasoning_tokens ?? usage.reasoning_tokens),
+  };
+}

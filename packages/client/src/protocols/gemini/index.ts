@@ -1,0 +1,36 @@
+import { asObjects, type Protocol } from '@hermes/provider-core';
+import { buildRequest, modelPath } from './request.js';
+import { GeminiDecoder } from './response.js';
+
+/** Google's generateContent API. */
+export default {
+  buildRequest,
+  decode: (sink) => new GeminiDecoder(sink),
+  authHeader: 'x-goog-api-key',
+  bodyFields:
+    /^(contents|tools|labels|(tool|generation)_?config|safety_?settings|system_?instruction|cached_?content|service_?tier)$/i,
+  // Thinking counts against the cap, and the server's default can cut a long answer short.
+  defaultMaxTokens: ({ thinking }) => (thinking === 'level' || thinking === 'budget' ? 65535 : undefined),
+  structuredOutput: () => 'native',
+  async listModels(context) {
+    const models = await context.list('/models?pageSize=1000');
+    return models
+      .filter(({ details }) =>
+        String(details?.supportedGenerationMethods ?? 'generateContent').includes('generateContent'),
+      )
+      .map((model) => ({ ...model, id: model.id.replace(/^models\//, '') }));
+  },
+  embeddings: {
+    batchSize: 100,
+    buildRequest({ model, input, dimensions }) {
+      const path = modelPath(model);
+      const requests = input.map((text) => ({
+        model: path.slice(1),
+        content: { parts: [{ text }] },
+        outputDimensionality: dimensions,
+      }));
+      return { path: `${path}:batchEmbedContents`, body: { requests } };
+    },
+    decode: (body) => ({ embeddings: asObjects(body.embeddings).map((embedding) => embedding.values) }),
+  },
+} satisfies Protocol as Protocol;

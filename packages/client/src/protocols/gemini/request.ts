@@ -1,0 +1,92 @@
+import {
+  compact,
+  dropFields,
+  geminiThinking,
+  type JsonObject,
+  mapSchema,
+  type ProtocolRequest,
+  rewriteTools,
+  type ToolChoice,
+  type WireRequest,
+  withoutKeywords,
+} from '@hermes/provider-core';
+import { withDeclaredRequired, withPrefixItems } from '../../repair/schemas/keywords.js';
+import { toContents } from './messages.js';
+
+const MODES = { auto: 'AUTO', none: 'NONE', required: 'ANY' };
+
+export function modelPath(model: string): string {
+  const [, collection = 'models', id = model] = /^(?:google\/)?(?:(models|tunedModels)\/)?(.+)$/.exec(model) ?? [];
+  return `/${collection}/${encodeURIComponent(id.toWellFormed())}`;
+}
+
+/** The JSON Schema fields keep `$ref` and `oneOf`, which `parameters` would lose, but still refuse a few things. */
+function toGeminiSchema(schema: JsonObject): JsonObject {
+  return mapSchema(schema, (given) => {
+    let node = withDeclaredRequired(withPrefixItems(withoutKeywords(given, '$schema', '$comment')));
+    if (node.required !== given.required && !(node.required as unknown[]).length)
+      node = withoutKeywords(node, 'required');
+    return 'const' in node ? { ...withoutKeywords(node, 'const'), enum: [node.const] } : node;
+  });
+}
+
+function toTools({ tools, adjust }: ProtocolRequest): JsonObject[] {
+  const functionDeclarations = rewriteTools(tools, toGeminiSchema, adjust, 'Gemini refuses some legal JSON Schema').map(
+    (tool, i) => {
+      const { name, description, parameters, strict } = tool.function;
+      if (strict) adjust(`tools[${i}].function.strict`, 'dropped', 'this protocol has no such field');
+      return compact({ name, description, parametersJsonSchema: parameters });
+    },
+  );
+  return [{ functionDeclarations }];
+}
+
+function toCallingConfig(choice: ToolChoice): JsonObject {
+  return typeof choice === 'object'
+    ? { mode: 'ANY', allowedFunctionNames: [choice.function?.name] }
+    : { mode: MODES[choice] };
+}
+
+export function buildRequest(request: ProtocolRequest): WireRequest {
+  const { adjust } = request;
+  const { system, turns } = request.conversation({ userFirst: true, userLast: true });
+  const {
+    temperature,
+    top_p,
+    top_k,
+    stop,
+    seed,
+    frequency_penalty,
+    presence_penalty,
+    tool_choice,
+    response_format: format,
+    ...rest
+  } = request.fields;
+  dropFields(rest, adjust);
+  const given = format?.type === 'json_schema' ? format.json_schema.schema : undefined;
+  const schema = given && toGeminiSchema(given);
+  if (schema !== given)
+    adjust('response_format.json_schema.schema', 'changed', 'Gemini refuses some legal JSON Schema');
+
+  const body = compact({
+    systemInstruction: system.length ? { parts: system.map(({ text }) => ({ text })) } : undefined,
+    contents: toContents(turns, request),
+    tools: request.tools.length ? toTools(request) : undefined,
+    toolConfig: tool_choice && { functionCallingConfig: toCallingConfig(tool_choice) },
+    generationConfig: compact({
+      temperature,
+      topP: top_p,
+      topK: top_k,
+      seed,
+      frequencyPenalty: frequency_penalty,
+      presencePenalty: presence_penalty,
+      maxOutputTokens: request.maxTokens,
+      stopSequences: stop ? [stop].flat() : undefined,
+      responseMimeType: format && format.type !== 'text' ? 'application/json' : undefined,
+      responseJsonSchema: schema,
+      thinkingConfig: geminiThinking(request.rules, request.reasoning, adjust),
+    }),
+  });
+  const method = request.stream ? 'streamGenerateContent?alt=sse' : 'generateContent';
+  return { path: `${modelPath(request.model)}:${method}`, body: body ?? {} };
+}

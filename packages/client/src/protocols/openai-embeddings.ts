@@ -1,0 +1,13 @@
+import { asNumber, asObject, asObjects, type EmbeddingProtocol } from '@hermes/provider-core';
+
+export const openAiEmbeddings: EmbeddingProtocol = {
+  // Small enough for the hosts with the lowest limits, and for the limit on one body.
+  batchSize: 96,
+  buildRequest: ({ model, input, dimensions }) => ({ path: '/embeddings', body: { model, input, dimensions } }),
+  decode: (body) => ({
+    embeddings: asObjects(body.data)
+      .sort((a, b) => (asNumber(a.index) ?? 0) - (asNumber(b.index) ?? 0))
+      .map((item) => item.embedding),
+    inputTokens: asNumber(asObject(body.usage).prompt_tokens ?? asObject(body.usage).total_tokens),
+  }),
+};

@@ -1,0 +1,13 @@
+import type { Protocol } from '@hermes/provider-core';
+import { openAiEmbeddings } from '../openai-embeddings.js';
+import { buildRequest } from './request.js';
+import { ResponsesDecoder } from './response.js';
+
+/** OpenAI's Responses API, used without state on the server. */
+export default {
+  buildRequest,
+  decode: (sink) => new ResponsesDecoder(sink),
+  toolCallIds: { pattern: '^[\\w-]{1,64}$' },
+  structuredOutput: () => 'native',
+  embeddings: openAiEmbeddings,
+} satisfies Protocol as Protocol;

@@ -1,0 +1,55 @@
+import { compact, type JsonObject, type MediaPart, type Part, type TextPart, type Turn } from '@hermes/provider-core';
+import { refuse } from '../../request/validate.js';
+
+function inputPart(part: TextPart | MediaPart): JsonObject | undefined {
+  if (part.type === 'text') return { type: 'input_text', text: part.text };
+  if (part.type === 'audio') refuse(part.path, 'is audio, which the Responses protocol cannot carry.');
+  const data = part.base64 === undefined ? undefined : `data:${part.mediaType};base64,${part.base64}`;
+  if (part.type === 'image') {
+    return compact({
+      type: 'input_image',
+      image_url: data ?? part.url,
+      file_id: part.fileId,
+      detail: part.detail ?? 'auto',
+    });
+  }
+  // Inline data is refused without a file name.
+  const filename = data && (part.filename ?? 'document.pdf');
+  return compact({ type: 'input_file', filename, file_data: data, file_url: part.url, file_id: part.fileId });
+}
+
+/** Items go back without their ids, which name stored state and draw a 404 when nothing was stored. */
+function assistantItem(part: Part): JsonObject {
+  if (part.type === 'native') return part.data;
+  if (part.type === 'text') {
+    return { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: part.text }], ...part.data };
+  }
+  if (part.type !== 'tool_call')
+    return refuse('messages', 'has media in an assistant turn, which the Responses protocol cannot carry.');
+  const item = { type: 'function_call', call_id: part.id, name: part.name, arguments: part.arguments };
+  return part.data?.namespace ? { ...item, namespace: part.data.namespace } : item;
+}
+
+export function toInput(turns: Turn[]): JsonObject[] {
+  const items: JsonObject[] = [];
+  for (const { role, parts } of turns) {
+    if (role === 'assistant') {
+      for (const part of parts) items.push(assistantItem(part));
+      // A reasoning item is refused without an item after it.
+      if (items.at(-1)?.type === 'reasoning') items.push(assistantItem({ type: 'text', text: '' }));
+      continue;
+    }
+    const content: unknown[] = [];
+    for (const part of parts) {
+      if (part.type === 'tool_result') {
+        const [first] = part.content;
+        const output = first?.type === 'text' && part.content.length === 1 ? first.text : part.content.map(inputPart);
+        items.push({ type: 'function_call_output', call_id: part.id, output });
+      } else if (part.type !== 'native' && part.type !== 'tool_call') {
+        content.push(inputPart(part));
+      }
+    }
+    if (content.length) items.push({ role: role === 'system' ? 'developer' : role, content });
+  }
+  return items;
+}

@@ -1,0 +1,73 @@
+import {
+  clampEffort,
+  compact,
+  dropFields,
+  effortRange,
+  type JsonObject,
+  type ProtocolRequest,
+  type ResponseFormat,
+  reasoningSetting,
+  type WireRequest,
+} from '@hermes/provider-core';
+import { hashId } from '../../repair/call-ids.js';
+import { toInput } from './messages.js';
+
+const LEAST_CAP = 16;
+const LONGEST_CACHE_KEY = 64;
+
+/** Chat Completions fields that mean the same here. */
+const SHARED =
+  /^(temperature|top_p|parallel_tool_calls|user|metadata|store|service_tier|safety_identifier|prompt_cache_(key|retention))$/;
+
+function toReasoning({ reasoning, rules, adjust }: ProtocolRequest): JsonObject | undefined {
+  const setting = reasoningSetting(reasoning);
+  if (rules.thinking === 'never' || (setting === 'unset' && rules.thinking !== 'effort')) return undefined;
+  const wanted = setting === 'off' ? 'none' : setting === 'on' || setting === 'unset' ? 'medium' : setting;
+  const effort = clampEffort(
+    wanted,
+    rules.thinking === 'effort' && rules.efforts ? rules.efforts : ['none', ...effortRange('low', 'high')],
+    adjust,
+  );
+  return effort === 'none' ? { effort } : { effort, summary: 'auto' };
+}
+
+function toFormat(format: ResponseFormat | undefined): JsonObject | undefined {
+  if (format?.type !== 'json_schema') return format;
+  const { name = 'response', description, schema = {}, strict } = format.json_schema;
+  return compact({ type: 'json_schema', name, description, schema, strict: strict ?? false });
+}
+
+export function buildRequest(request: ProtocolRequest): WireRequest {
+  const { adjust, maxTokens, sessionId, tools } = request;
+  const { system, turns } = request.conversation({
+    systemTurns: true,
+    echo: (text) => ({ type: 'reasoning', summary: [], content: [{ type: 'reasoning_text', text }] }),
+  });
+  const { tool_choice: choice, response_format, verbosity, ...rest } = request.fields;
+  const others = Object.entries(rest);
+  dropFields(Object.fromEntries(others.filter(([name]) => !SHARED.test(name))), adjust);
+  if (maxTokens !== undefined && maxTokens < LEAST_CAP)
+    adjust('max_tokens', 'changed', `the lowest in this protocol is ${LEAST_CAP}`);
+  const longKey = sessionId !== undefined && sessionId.length > LONGEST_CACHE_KEY;
+
+  const body = compact({
+    model: request.model,
+    instructions: system.map((part) => part.text).join('\n\n') || undefined,
+    input: toInput(turns),
+    tools: tools.length
+      ? tools.map(({ function: { name, description, parameters, strict } }) =>
+          compact({ type: 'function', name, description, parameters, strict: strict ?? false }),
+        )
+      : undefined,
+    tool_choice: typeof choice === 'object' ? { type: 'function', name: choice.function?.name } : choice,
+    max_output_tokens: maxTokens && Math.max(maxTokens, LEAST_CAP),
+    text: compact({ format: toFormat(response_format), verbosity }),
+    reasoning: toReasoning(request),
+    include: request.rules.thinking === 'never' ? undefined : ['reasoning.encrypted_content'],
+    prompt_cache_key: longKey ? hashId(sessionId, 32) : sessionId,
+    store: false,
+    stream: request.stream || undefined,
+    ...Object.fromEntries(others.filter(([name]) => SHARED.test(name))),
+  });
+  return { path: '/responses', body: body ?? {} };
+}

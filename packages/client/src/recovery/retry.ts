@@ -1,0 +1,98 @@
+import { type Attempt, ProviderError } from '@hermes/provider-core';
+import type { ClientEvent, RetryReason } from '../options.js';
+import { openSession, type Session } from '../request/session.js';
+import type { Target } from '../request/target.js';
+import type { ClientState } from '../state.js';
+import type { Lifetime, Wait } from '../transport/lifetime.js';
+import { Concessions } from './concessions.js';
+import { findKey, restKey } from './keys.js';
+import { redactError, secretsOf } from './secrets.js';
+
+const DEFAULT_RETRIES = 2;
+const FIRST_BACKOFF_MS = 500;
+const LONGEST_BACKOFF_MS = 8000;
+/** A server that asks for a longer wait is left alone, and the error says how long it asked for. */
+const LONGEST_WAIT_MS = 60_000;
+
+/** One call, across all its targets and attempts. */
+export interface Call<T> {
+  state: ClientState;
+  lifetime: Lifetime;
+  /** Default: the client's. */
+  maxRetries?: number;
+  /** Makes one attempt. */
+  run(session: Session, wait: Wait): Promise<T>;
+  /** Whether output has reached the caller, after which nothing may be tried again. */
+  committed?(): boolean;
+  attempts: Attempt[];
+}
+
+export function publish({ options }: ClientState, event: ClientEvent): void {
+  try {
+    Promise.resolve(options.onEvent?.(event)).catch(() => {});
+  } catch {
+    // An observer must not change the outcome of a call.
+  }
+}
+
+/** How long to wait before retry number `retries`, or `undefined` to give up on this target. */
+function backoff(error: ProviderError, retries: number, hasFallback: boolean): number | undefined {
+  if (!error.retryable) return undefined;
+  if (error.retryAfterMs !== undefined) return error.retryAfterMs <= LONGEST_WAIT_MS ? error.retryAfterMs : undefined;
+  if (error.kind === 'rate_limit' && hasFallback) return undefined;
+  return Math.round(Math.min(FIRST_BACKOFF_MS * 2 ** retries, LONGEST_BACKOFF_MS) * (0.75 + Math.random() / 2));
+}
+
+/** Tries one target until it answers or nothing more can help: next key, renewed token, repair, then backoff. */
+export async function retry<T>(call: Call<T>, target: Target, model: string, hasFallback = false): Promise<T> {
+  const { state, lifetime, attempts } = call;
+  const provider = target.profile.name;
+  const maxRetries = call.maxRetries ?? state.options.maxRetries ?? DEFAULT_RETRIES;
+  const concessions = new Concessions();
+  const triedKeys: (string | undefined)[] = [];
+  let retries = 0;
+  let renewed = false;
+  let refusal: { key: string | undefined; error: ProviderError } | undefined;
+
+  for (;;) {
+    let key: string | undefined;
+    let session: Session | undefined;
+    try {
+      return await lifetime.bound(async (wait) => {
+        key = await findKey(state, target, refusal?.key);
+        if (refusal && key === refusal.key && !target.profile.authorize) throw refusal.error;
+        session = await openSession(state, target, { model, key, concessions, rejected: refusal !== undefined });
+        if (state.options.onEvent) publish(state, { type: 'attempt', provider, model, attempt: attempts.length + 1 });
+        return call.run(session, wait);
+      });
+    } catch (error) {
+      if (lifetime.cancelled) throw lifetime.reason;
+      if (!(error instanceof ProviderError) || error === refusal?.error) throw error;
+      session?.explain?.(error);
+      redactError(error, [key, ...(session?.sent ? secretsOf(session.sent) : [])]);
+      error.provider ??= provider;
+      const { kind, status, message } = error;
+      attempts.push({ provider, model, kind, status, message });
+      error.attempts = attempts;
+      if (call.committed?.()) throw error;
+
+      let reason: RetryReason = 'key';
+      let delayMs: number | undefined = 0;
+      refusal = undefined;
+      if (restKey(state, target, key, error) && !triedKeys.includes(key)) {
+        triedKeys.push(key);
+      } else if (kind === 'auth' && session?.sent && !renewed && session.renewable) {
+        renewed = true;
+        refusal = { key, error };
+      } else if (concessions.concede(error)) {
+        reason = 'repair';
+      } else {
+        reason = 'backoff';
+        delayMs = retries < maxRetries ? backoff(error, retries++, hasFallback) : undefined;
+      }
+      if (delayMs === undefined) throw error;
+      publish(state, { type: 'retry', provider, model, attempt: attempts.length, kind, status, delayMs, reason });
+      if (delayMs) await lifetime.sleep(delayMs);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type { ChatMessage, ModelRules } from '@hermes/provider-core';
+import { adjuster, type Session } from '../request/session.js';
+import { cleanMessage } from './clean.js';
+import { fitMedia } from './media.js';
+import { pairCalls } from './pair-calls.js';
+import { echoReasoning, fitReplay } from './replay.js';
+
+/**
+ * Makes a history fit one target, whatever its protocol, copying only what changes. Each message is repaired from
+ * itself and those before it, so a growing history keeps its prefix and the vendor's cache still hits.
+ */
+export function repairHistory(
+  history: readonly ChatMessage[],
+  session: Session,
+  rules: ModelRules,
+): readonly ChatMessage[] {
+  const adjust = adjuster(session, 'history repair');
+  const { profile } = session.target;
+  const chat = session.context.apiMode === 'chat_completions';
+
+  const cleaned = history.map((given, i) => {
+    let message = given;
+    if (message.role === 'assistant') {
+      message = fitReplay(message, i, session, rules, adjust);
+      if (chat) message = echoReasoning(message, i, profile, rules, adjust);
+    }
+    return cleanMessage(message, i, chat, adjust);
+  });
+  const idRules = [profile.toolCallIds, rules.toolCallIds, session.protocol.toolCallIds];
+  return fitMedia(pairCalls(cleaned, idRules, adjust), session, rules);
+}

@@ -1,0 +1,84 @@
+import { type ChatRequest, type HookContext, type JsonObject, modelRules } from '@hermes/provider-core';
+import { markCache } from '../repair/cache-markers.js';
+import { toConversation } from '../repair/conversation.js';
+import { repairHistory } from '../repair/history.js';
+import { mendStrings } from '../repair/strings.js';
+import { repairTools } from '../repair/tools.js';
+import { defaultCap, plainFields, reasoningOf } from './fields.js';
+import { encodedHeaders } from './headers.js';
+import { adjuster, runHook, type Session } from './session.js';
+import { addVendorFields, reasoningRule } from './vendor-fields.js';
+
+export interface Built {
+  path: string;
+  body: JsonObject;
+  headers: Record<string, string> | undefined;
+  stream: boolean;
+}
+
+/** Runs a hook that rewrites a list, and notes the change if the hook did not. */
+async function prepare<T>(
+  session: Session,
+  hook: string,
+  path: string,
+  list: readonly T[],
+  run: (list: readonly T[], context: HookContext) => readonly T[] | Promise<readonly T[]>,
+): Promise<readonly T[]> {
+  const noted = session.adjustments.length;
+  const prepared = await runHook(session, hook, async () => {
+    const result = await run.call(session.target.profile, [...list], session.context);
+    if (!Array.isArray(result)) throw new Error(`it must return the ${path}`);
+    return result;
+  });
+  const changed = prepared.length !== list.length || prepared.some((item, i) => item !== list[i]);
+  if (changed && session.adjustments.length === noted) {
+    adjuster(session, `${session.target.profile.name} ${hook}`)(path, 'changed', "the vendor's own rule");
+  }
+  return prepared;
+}
+
+/** Turns a valid request into what one target should get. It is the only path, for calls and dry runs alike. */
+export async function buildChat(request: ChatRequest, session: Session, wantsStream: boolean): Promise<Built> {
+  const { context, model, protocol, target } = session;
+  const { profile } = target;
+  const rules = modelRules(model);
+  const stream = wantsStream || profile.streamOnly === true;
+  context.reasoning = reasoningOf(request, session);
+  context.sessionId = request.session_id || undefined;
+
+  let messages = repairHistory(request.messages, session, rules);
+  if (profile.prepareMessages)
+    messages = await prepare(session, 'prepareMessages', 'messages', messages, profile.prepareMessages);
+  messages = markCache(messages, session, rules, request.tools?.some((tool) => tool.cache_control) ?? false);
+  let tools = repairTools(request.tools ?? [], session, rules);
+  if (profile.prepareTools && tools.length)
+    tools = await prepare(session, 'prepareTools', 'tools', tools, profile.prepareTools);
+
+  const rule = reasoningRule(session);
+  const callersCap = request.max_completion_tokens ?? request.max_tokens ?? undefined;
+  const adjust = adjuster(session, context.apiMode);
+  const wire = protocol.buildRequest({
+    model,
+    rules,
+    profile,
+    providerOptions: target.providerOptions,
+    stream,
+    messages,
+    conversation: (options = {}) => toConversation(messages, options, session, rules),
+    tools,
+    fields: plainFields(request, session, rules),
+    maxTokens: callersCap ?? defaultCap(session, rules),
+    reasoning: rule ? undefined : context.reasoning,
+    sessionId: context.sessionId,
+    adjust,
+  });
+  if (wire.body.stream_options && !session.concessions.allows('streamOptions')) delete wire.body.stream_options;
+
+  const { body, headers } = await addVendorFields(wire.body, request, session, rule);
+  return {
+    path: wire.path,
+    body: mendStrings(body, request, session),
+    headers: headers && encodedHeaders(headers),
+    stream,
+  };
+}

@@ -1,0 +1,97 @@
+import {
+  type ChatRequest,
+  clampEffort,
+  type JsonObject,
+  type ModelRules,
+  OMIT_TEMPERATURE,
+  type ProtocolRequest,
+  type Reasoning,
+  reasoningSetting,
+} from '@hermes/provider-core';
+import { adjuster, type Session } from './session.js';
+
+type Fields = ProtocolRequest['fields'];
+
+/** Fields that the client reads itself, and that never pass through as they are. */
+const OURS = new Set([
+  ...['model', 'messages', 'tools', 'stream', 'stream_options', 'max_tokens', 'max_completion_tokens'],
+  ...['reasoning', 'reasoning_effort', 'session_id', 'extra_body'],
+]);
+
+/** The request's reasoning in one form. No vendor knows the effort `ultra`, so it becomes `max`. */
+export function reasoningOf(request: ChatRequest, session: Session): Reasoning | undefined {
+  const { reasoning: given, reasoning_effort: effort } = request;
+  const reasoning = effort ? { effort, ...given } : (given ?? session.state.options.reasoning);
+  if (reasoning?.effort !== 'ultra') return reasoning;
+  return { ...reasoning, effort: clampEffort('ultra', ['max'], adjuster(session, 'model rules')) };
+}
+
+function bannedSampling({ sampling, efforts }: ModelRules, fields: Fields, reasoning: Reasoning | undefined): string[] {
+  if (sampling === 'no-temperature') return ['temperature'];
+  if (sampling === 'one-of') return fields.temperature === undefined ? [] : ['top_p'];
+  const idle = sampling === 'unless-thinking' && efforts?.[0] === 'none' && reasoningSetting(reasoning) === 'off';
+  return sampling && !idle ? ['temperature', 'top_p', 'top_k'] : [];
+}
+
+function drop(fields: JsonObject, names: string[], session: Session, by: string, reason: string): void {
+  for (const name of names) {
+    if (fields[name] === undefined) continue;
+    delete fields[name];
+    adjuster(session, by)(name, 'dropped', reason);
+  }
+}
+
+/** The caller's other fields, made to agree with the profile and the model family. */
+export function plainFields(request: ChatRequest, session: Session, rules: ModelRules): Fields {
+  const fields: Fields = {};
+  for (const name in request) {
+    const value = request[name as keyof ChatRequest];
+    if (value != null && !OURS.has(name)) (fields as JsonObject)[name] = value;
+  }
+  const { name, fixedTemperature } = session.target.profile;
+  if (fixedTemperature === OMIT_TEMPERATURE) {
+    drop(fields, ['temperature'], session, name, 'the server sets the temperature itself');
+  } else if (fixedTemperature !== undefined && fields.temperature !== fixedTemperature) {
+    const action = fields.temperature === undefined ? 'added' : 'changed';
+    adjuster(session, name)('temperature', action, `the server takes only ${fixedTemperature}`);
+    fields.temperature = fixedTemperature;
+  }
+  if (rules.sampling) {
+    drop(
+      fields,
+      bannedSampling(rules, fields, session.context.reasoning),
+      session,
+      'model rules',
+      'this model refuses it',
+    );
+  }
+  if (rules.refusesStop) drop(fields, ['stop'], session, 'model rules', 'this model refuses it');
+  if (!request.tools?.length)
+    drop(fields, ['tool_choice', 'parallel_tool_calls'], session, 'request', 'there are no tools');
+  return fields;
+}
+
+/** The largest cap under `refused` that the server's complaint names, for a protocol that must send one. */
+function capNamedIn(complaint: string, refused: number): number {
+  const named = (complaint.match(/\b\d{3,7}\b/g) ?? []).map(Number).filter((cap) => cap < refused);
+  return /context|input/i.test(complaint) || !named.length ? 4096 : Math.max(...named);
+}
+
+/** The output cap for a request that sets none: the profile's, then the model family's, then the protocol's. */
+export function defaultCap(session: Session, rules: ModelRules): number | undefined {
+  const { target, model, protocol, concessions } = session;
+  const own = target.profile.getMaxTokens?.(model) ?? target.profile.defaultMaxTokens;
+  const cap = own ?? rules.defaultMaxTokens ?? protocol.defaultMaxTokens?.(rules);
+  if (cap === undefined) return undefined;
+  if (concessions.allows('cap')) {
+    adjuster(session, own ? target.profile.name : 'model rules')('max_tokens', 'added', `the default cap is ${cap}`);
+    return cap;
+  }
+  const lower = protocol.needsMaxTokens ? capNamedIn(concessions.capRefusal, cap) : undefined;
+  adjuster(session, 'recovery')(
+    'max_tokens',
+    lower ? 'changed' : 'dropped',
+    `the server refused the default cap of ${cap}`,
+  );
+  return lower;
+}

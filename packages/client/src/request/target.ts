@@ -1,0 +1,147 @@
+import {
+  defineProvider,
+  didYouMean,
+  type Env,
+  hostnameOf,
+  type JsonObject,
+  NO_CREDENTIALS,
+  ProviderError,
+  type ProviderProfile,
+} from '@hermes/provider-core';
+import type { ProviderSettings } from '../options.js';
+import type { ClientState } from '../state.js';
+import { checkedHeaders } from './headers.js';
+
+/** A provider as one client uses it: its profile, joined with the user's settings for it. */
+export interface Target {
+  profile: ProviderProfile;
+  settings: ProviderSettings;
+  /** Whether this is the client's own provider, and not a fallback. */
+  primary: boolean;
+  /** The base URL, if the user set it. */
+  userUrl: string | undefined;
+  /** Whether the profile has no host of its own. */
+  anyUrl: boolean;
+  /** Whether the profile's rules come from another one that owns the host. */
+  adopted: boolean;
+  providerOptions: JsonObject;
+  profileHeaders: Record<string, string>;
+  userHeaders: Record<string, string>;
+  /** Whether the user's headers already carry a credential. */
+  hasOwnAuth: boolean;
+  /** When each rested key may be used again. */
+  restingUntil: Map<string, number>;
+}
+
+/** Fills in each `${VAR}` of a profile's URL. */
+export function expandUrl(url: string, env: Env, provider: string): string {
+  if (!url.includes('${')) return url;
+  return url.replace(/\$\{(\w+)\}/g, (_, name: string, at: number) => {
+    const value = env[name]?.trim();
+    if (!value)
+      throw new ProviderError('config', `${provider} needs ${name} for its URL. Set that variable.`, { provider });
+    return at === 0 ? value : encodeURIComponent(value);
+  });
+}
+
+/** `own`, with the request rules of the profile that owns its host, and none of that profile's credentials. */
+function withRulesOf(owner: ProviderProfile, own: ProviderProfile): ProviderProfile {
+  const { name, baseUrl, envVars, keyOptional, getApiKey, authorize, oauth } = own;
+  return {
+    ...owner,
+    ...NO_CREDENTIALS,
+    ...{ name, baseUrl, envVars, keyOptional, getApiKey, authorize, oauth, authType: own.authType },
+    modelsUrl: own.modelsUrl,
+    fallbackModels: own.fallbackModels,
+    route: own.route ?? owner.route,
+    apiMode: own.apiMode === 'chat_completions' ? owner.apiMode : own.apiMode,
+    defaultMaxTokens: own.defaultMaxTokens ?? owner.defaultMaxTokens,
+    getMaxTokens: own.getMaxTokens ?? owner.getMaxTokens,
+    maxTokensField: own.maxTokensField ?? owner.maxTokensField,
+    providerOptions: own.providerOptions,
+    defaultHeaders: { ...owner.defaultHeaders, ...own.defaultHeaders },
+    extraBody: { ...owner.extraBody, ...own.extraBody },
+    buildExtraBody: async (context) => ({
+      ...(await owner.buildExtraBody?.(context)),
+      ...own.extraBody,
+      ...(await own.buildExtraBody?.(context)),
+    }),
+  };
+}
+
+async function createTarget(state: ClientState, settings: ProviderSettings, own: ProviderProfile): Promise<Target> {
+  const pinned =
+    (own.baseUrlPinned || own.adoptsHostRules) && expandUrl(settings.baseUrl || own.baseUrl, state.env, own.name);
+  const userUrl =
+    settings.baseUrl || pinned || (own.baseUrlEnvVar && state.env[own.baseUrlEnvVar]?.trim()) || undefined;
+  const owner = own.adoptsHostRules && userUrl ? await state.registry.getByHost(hostnameOf(userUrl)) : undefined;
+  const profile = owner ? withRulesOf(owner, own) : own;
+  const userHeaders = checkedHeaders(settings.headers);
+  return {
+    profile,
+    settings,
+    primary: settings === state.options,
+    userUrl,
+    anyUrl: Boolean(own.adoptsHostRules && !own.baseUrl),
+    adopted: owner !== undefined,
+    providerOptions: { ...profile.providerOptions, ...settings.providerOptions },
+    profileHeaders: checkedHeaders(profile.defaultHeaders),
+    userHeaders,
+    hasOwnAuth: Object.keys(userHeaders).some((name) => /^authorization$|api-key$/.test(name)),
+    restingUntil: new Map(),
+  };
+}
+
+async function unknownProvider(state: ClientState, name: string): Promise<ProviderError> {
+  const known = (await state.registry.entries()).flatMap((entry) => [entry.name, ...entry.aliases]);
+  const fix =
+    didYouMean(name, known) ||
+    ' Install its package (such as @hermes/provider-<name> or @hermes/providers-all), or give a baseUrl.';
+  return new ProviderError('config', `Unknown provider "${name}".${fix.replace('<name>', () => name.toLowerCase())}`, {
+    provider: name,
+  });
+}
+
+/** Each client owns its settings objects, so these targets live as long as it does. */
+const targets = new WeakMap<ProviderSettings, Map<object | string, Promise<Target>>>();
+
+/** The target for a name or a profile. An unknown name with a base URL is a generic endpoint. */
+export async function resolveTarget(
+  state: ClientState,
+  settings: ProviderSettings,
+  provider: NonNullable<ProviderSettings['provider']>,
+): Promise<Target> {
+  const found = typeof provider === 'string' ? ((await state.registry.get(provider)) ?? provider) : provider;
+  if (typeof found === 'string' && !settings.baseUrl) throw await unknownProvider(state, found);
+  const cache = targets.get(settings) ?? new Map<object | string, Promise<Target>>();
+  let target = cache.get(found);
+  if (!target) {
+    const input =
+      typeof found === 'string' ? { name: found.trim().replace(/\s+/g, '-'), adoptsHostRules: true } : found;
+    target = createTarget(state, settings, defineProvider(input));
+    targets.set(settings, cache.set(found, target));
+    target.catch(() => cache.delete(found));
+  }
+  return target;
+}
+
+/** Splits `provider:model`. A provider's name may hold one colon (`custom:work`), and the model any number. */
+export async function splitModel({ registry }: ClientState, text: string): Promise<[provider: string, model: string]> {
+  const first = text.indexOf(':');
+  const second = text.indexOf(':', first + 1);
+  const at = second > 0 && (await registry.get(text.slice(0, second))) ? second : first;
+  if (at < 1 || at === text.length - 1) {
+    throw new ProviderError('config', `Write the model "${text}" as "provider:model", or set the provider option.`);
+  }
+  return [text.slice(0, at), text.slice(at + 1)];
+}
+
+export async function resolveModel(
+  state: ClientState,
+  settings: ProviderSettings,
+  text: string | undefined,
+): Promise<{ target: Target; model: string }> {
+  if (!text) throw new ProviderError('bad_request', 'The request names no model. Set model on it, or on the client.');
+  const [provider, model] = settings.provider ? [settings.provider, text] : await splitModel(state, text);
+  return { target: await resolveTarget(state, settings, provider), model };
+}

@@ -1,0 +1,213 @@
+import {
+  type ChatResult,
+  type FinishReason,
+  isObject,
+  type JsonObject,
+  type MessageToolCall,
+  ProviderError,
+  parseJson,
+  type ReplayStep,
+  type ReplySink,
+  type StreamEvent,
+  type ToolCall,
+  type Usage,
+} from '@hermes/provider-core';
+import { classify, type ResponseInfo } from '../recovery/classify.js';
+import { hashId } from '../repair/call-ids.js';
+import { issuerOf } from '../repair/replay.js';
+import type { Session } from '../request/session.js';
+import { LIMITS, overLimit } from '../transport/limits.js';
+
+/** What holding one delta costs, in characters. */
+const DELTA_COST = 32;
+
+interface OpenCall {
+  id: string;
+  /** Whether `id` is ours, so that the server's may still replace it. */
+  minted: boolean;
+  name: string;
+  text: string;
+  /** Arguments that the server parsed. They carry no sign of having been cut off. */
+  parsed?: JsonObject;
+  signed?: JsonObject;
+}
+
+function closeCall({ id, name, text, parsed }: OpenCall, mayBeCut: boolean): ToolCall {
+  const rawArguments = parsed ? JSON.stringify(parsed) : text;
+  const empty = rawArguments.trim() === '' || rawArguments === 'null';
+  const value = parsed ?? (empty ? {} : parseJson(text));
+  // JSON text that closes its object is complete, however the reply ended.
+  if (isObject(value) && !(mayBeCut && (empty || parsed))) return { id, name, arguments: value, rawArguments };
+  const error = mayBeCut
+    ? 'The reply was cut off before these arguments were complete.'
+    : 'The arguments are not a JSON object.';
+  return { id, name, arguments: undefined, rawArguments, error };
+}
+
+/** Assembles a reply from what any protocol decodes, and emits its events on the way. */
+export class Reply implements ReplySink {
+  /** The server's finish reason. */
+  reason: FinishReason | undefined;
+  /** Whether the protocol's end marker has come. */
+  ended = false;
+  #text = '';
+  #reasoning = '';
+  #usage: Usage = {};
+  #held = 0;
+  /** How much of the text the steps cover. */
+  #stepped = 0;
+  #signed: JsonObject | undefined;
+  readonly #calls: OpenCall[] = [];
+  readonly #steps: ReplayStep[] = [];
+
+  constructor(
+    private readonly session: Session,
+    private readonly response: ResponseInfo,
+    private readonly emit?: (event: StreamEvent) => void,
+  ) {}
+
+  hold(characters: number): void {
+    this.#held += characters + DELTA_COST;
+    if (this.#held > LIMITS.reply) throw overLimit('reply');
+  }
+
+  text(text: string): void {
+    if (!text) return;
+    this.hold(text.length);
+    this.#text += text;
+    this.emit?.({ type: 'text', text });
+  }
+
+  endText(data?: JsonObject): void {
+    const length = this.#text.length - this.#stepped;
+    this.#stepped += length;
+    if (length || data) this.#addStep({ type: 'text', length }, data);
+  }
+
+  reasoning(text: string): void {
+    if (!text) return;
+    this.hold(text.length);
+    this.#reasoning += text;
+    this.emit?.({ type: 'reasoning', text });
+  }
+
+  native(data: JsonObject): void {
+    this.endText();
+    this.#addStep({ type: 'native', data }, data);
+  }
+
+  #addStep(step: ReplayStep, data: JsonObject | undefined): void {
+    this.hold(8 * DELTA_COST + (data ? JSON.stringify(data).length : 0));
+    this.#steps.push(data ? { ...step, data } : step);
+  }
+
+  toolCall(id: string, name: string, data?: JsonObject): number {
+    this.endText();
+    this.hold(id.length + name.length);
+    this.#addStep({ type: 'tool_call' }, data);
+    const call = { id: id || `call_${hashId(`${Math.random()}`, 24)}`, minted: !id, name, text: '' };
+    const index = this.#calls.push(call) - 1;
+    this.emit?.({ type: 'tool_call_delta', index, id: call.id, name, delta: '' });
+    return index;
+  }
+
+  identifyToolCall(index: number, id: string, name: string): void {
+    const call = this.#calls[index];
+    if (call?.minted && id) Object.assign(call, { id, minted: false });
+    if (call && !call.name) call.name = name;
+  }
+
+  toolArguments(index: number, value: string | JsonObject): void {
+    const call = this.#calls[index];
+    if (!call || !value) return;
+    const delta = typeof value === 'string' ? value : JSON.stringify(value);
+    this.hold(delta.length);
+    if (typeof value === 'string') call.text += value;
+    else call.parsed = value;
+    if (typeof value === 'string' || !call.text)
+      this.emit?.({ type: 'tool_call_delta', index, id: call.id, name: call.name, delta });
+  }
+
+  sign(fields: JsonObject, callIndex?: number): void {
+    const call = callIndex === undefined ? undefined : this.#calls[callIndex];
+    if (call) call.signed = { ...call.signed, ...fields };
+    else this.#signed = { ...this.#signed, ...fields };
+  }
+
+  usage(usage: Usage): void {
+    for (const key in usage) {
+      const count = usage[key as keyof Usage];
+      if (count !== undefined) this.#usage[key as keyof Usage] = count;
+    }
+  }
+
+  finish(reason: FinishReason): void {
+    this.reason = reason;
+  }
+
+  end(): void {
+    this.ended = true;
+  }
+
+  fail(body: unknown, status?: number): never {
+    throw classify(body, this.response, status);
+  }
+
+  /** The result so far. */
+  snapshot(): ChatResult {
+    const { reason, session } = this;
+    const cutShort = reason === 'length' || reason === 'content_filter' || (!reason && !this.ended);
+    const lastIsCall = this.#steps.at(-1)?.type === 'tool_call' && this.#stepped === this.#text.length;
+    const toolCalls = this.#calls.map((call, i) => {
+      const last = i === this.#calls.length - 1;
+      // Fragments of parallel calls may interleave, so any call that is still empty may be the one that was cut.
+      const suspect = call.parsed ? last && lastIsCall : true;
+      return closeCall(call, suspect && (cutShort || reason === 'other'));
+    });
+    const settled = toolCalls.length ? 'tool_calls' : reason === 'other' ? reason : 'stop';
+    return {
+      message: this.#message(toolCalls),
+      text: this.#text,
+      reasoning: this.#reasoning,
+      toolCalls,
+      finishReason: cutShort ? (reason ?? 'other') : settled,
+      usage: this.#usage,
+      provider: session.target.profile.name,
+      model: session.model,
+      adjustments: session.adjustments,
+    };
+  }
+
+  /** The result of a reply that has no more bytes. One that did not say it had ended is a failure. */
+  result(): ChatResult {
+    if (!this.reason && !this.ended)
+      throw new ProviderError('network', 'The stream ended before the reply was complete.');
+    if (this.#calls.some((call) => !call.name))
+      throw new ProviderError('invalid_response', 'The reply holds a tool call with no name.');
+    return this.snapshot();
+  }
+
+  #message(toolCalls: ToolCall[]): ChatResult['message'] {
+    const message: ChatResult['message'] = { role: 'assistant', content: this.#text || (toolCalls.length ? null : '') };
+    if (this.#reasoning) message.reasoning_content = this.#reasoning;
+    if (toolCalls.length) {
+      message.tool_calls = toolCalls.map(
+        ({ id, name, rawArguments, error }, i): MessageToolCall => ({
+          id,
+          type: 'function',
+          function: { name, arguments: rawArguments || (error ? '' : '{}') },
+          ...this.#calls[i]?.signed,
+        }),
+      );
+    }
+    const isFilled = ({ data }: ReplayStep): boolean => data !== undefined && Object.keys(data).length > 0;
+    if (this.#steps.some(isFilled)) {
+      this.endText();
+      const steps = this.#steps.filter((step) => step.type !== 'native' || isFilled(step));
+      message._hermes = { ...issuerOf(this.session), steps };
+    } else if (this.#signed || this.#calls.some((call) => call.signed)) {
+      message._hermes = issuerOf(this.session);
+    }
+    return this.#signed ? { ...message, ...this.#signed } : message;
+  }
+}

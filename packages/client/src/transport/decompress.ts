@@ -1,0 +1,28 @@
+import type { Connection, Receiver } from './types.js';
+
+/** Stands between a compressed response and its receiver. It is `undefined` for an encoding that is not one. */
+export function decompress(
+  encoding: string,
+  receiver: Receiver,
+  socket: Connection,
+): (Receiver & Connection) | undefined {
+  if (!/^((x-)?gzip|deflate|br)$/i.test(encoding)) return undefined;
+  const zlib = process.getBuiltinModule('node:zlib');
+  const stream = /br/i.test(encoding) ? zlib.createBrotliDecompress() : zlib.createUnzip();
+  stream.on('data', (chunk) => receiver.onData(chunk));
+  stream.on('end', () => receiver.onEnd());
+  stream.on('error', (error) => receiver.onError(error));
+  stream.on('drain', () => socket.resume());
+  return {
+    onResponse() {},
+    onData: (chunk) => stream.write(chunk) || socket.pause(),
+    onEnd: () => stream.end(),
+    onError: (error) => stream.destroy(error as Error),
+    pause: () => stream.pause(),
+    resume: () => stream.resume(),
+    abort() {
+      stream.destroy();
+      socket.abort();
+    },
+  };
+}

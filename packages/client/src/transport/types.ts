@@ -1,0 +1,37 @@
+import type { Awaitable, HttpRequest, JsonObject } from '@hermes/provider-core';
+
+/** Response headers, by lower-case name. */
+export type ResponseHeaders = Record<string, string | string[] | undefined>;
+
+/** Hears one response. None of its methods throws. */
+export interface Receiver {
+  onResponse(status: number, headers: ResponseHeaders): void;
+  onData(chunk: Uint8Array): void;
+  onEnd(): void;
+  onError(error: unknown): void;
+}
+
+export interface Connection {
+  /** Closes the socket. */
+  abort(): void;
+  pause(): void;
+  resume(): void;
+}
+
+/** Sends one request. It follows no redirect and runs no timer. */
+export type Send = (request: HttpRequest, receiver: Receiver) => Connection;
+
+export interface Transport {
+  /** Serialises a body. `conversation` is any object that lives as long as the history does. */
+  encode(body: JsonObject, conversation?: object): string | Uint8Array;
+  sender(origin: string): Awaitable<Send>;
+}
+
+/** Turns a response body into a value. Its methods may throw. */
+export interface BodyReader<T> {
+  /** Returns true once it needs no more. */
+  write(chunk: Uint8Array): boolean;
+  end(): T;
+  /** Whether what has arrived stands even if the connection now breaks. */
+  sufficient?(): boolean;
+}

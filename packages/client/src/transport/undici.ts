@@ -1,0 +1,92 @@
+import type { Env } from '@hermes/provider-core';
+import type { Dispatcher } from 'undici';
+import { type Lease, leaseFrom, type Pool } from './connections.js';
+import { decompress } from './decompress.js';
+import { proxyFor } from './proxy.js';
+import type { Connection, Receiver, ResponseHeaders, Send } from './types.js';
+
+class Handler implements Dispatcher.DispatchHandler {
+  #controller: Dispatcher.DispatchController | undefined;
+  #done = false;
+  /** What the caller holds. Decompression puts itself in between. */
+  flow: Connection = this;
+
+  constructor(
+    readonly lease: Lease,
+    private receiver: Receiver,
+  ) {}
+
+  onRequestStart(controller: Dispatcher.DispatchController): void {
+    this.#controller = controller;
+    if (this.#done) controller.abort(new Error('aborted'));
+  }
+
+  onResponseStart(_: unknown, status: number, headers: ResponseHeaders): void {
+    const { receiver } = this;
+    const inflating = headers['content-encoding'] && decompress(String(headers['content-encoding']), receiver, this);
+    if (inflating) this.flow = this.receiver = inflating;
+    receiver.onResponse(status, headers);
+  }
+
+  onResponseData(_: unknown, chunk: Uint8Array): void {
+    this.receiver.onData(chunk);
+  }
+
+  onResponseEnd(): void {
+    if (this.#done) return;
+    this.#done = true;
+    this.lease.release();
+    this.receiver.onEnd();
+  }
+
+  onResponseError(_: unknown, error: Error): void {
+    if (this.#done) return;
+    this.#done = true;
+    this.lease.discard();
+    this.receiver.onError(error);
+  }
+
+  abort(): void {
+    if (this.#done) return;
+    this.#done = true;
+    this.#controller?.abort(new Error('aborted'));
+    this.lease.discard();
+  }
+
+  pause(): void {
+    if (!this.#done) this.#controller?.pause();
+  }
+
+  resume(): void {
+    if (!this.#done) this.#controller?.resume();
+  }
+}
+
+function borrowed(dispatcher: Dispatcher): Pool {
+  const lease: Lease = { dispatcher, release() {}, discard() {} };
+  return () => lease;
+}
+
+/** Sends to one origin through an undici dispatch handler, which costs a seventh of `fetch` on a small call. */
+export async function undiciSender(origin: string, env: Env, dispatcher?: object): Promise<Send> {
+  const pool = dispatcher ? borrowed(dispatcher as Dispatcher) : await leaseFrom(origin, proxyFor(origin, env));
+  return ({ url, method, headers, body }, receiver) => {
+    const handler = new Handler(pool(), receiver);
+    // A timeout of 0 turns undici's own 300 s timers off, so that only ours apply.
+    const options = {
+      origin,
+      path: url.slice(origin.length),
+      method,
+      headers,
+      body,
+      headersTimeout: 0,
+      bodyTimeout: 0,
+    };
+    handler.lease.dispatcher.dispatch(options, handler);
+    return {
+      abort: () => handler.flow.abort(),
+      pause: () => handler.flow.pause(),
+      resume: () => handler.flow.resume(),
+    };
+  };
+}
