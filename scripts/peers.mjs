@@ -15,6 +15,7 @@ const PEERS = {
   '@aws-sdk/client-bedrock-runtime': '3.1199.0',
   '@earendil-works/pi-ai': '1.11.0',
   '@google/genai': '3.12.0',
+  '@smithy/node-http-handler': '4.14.3',
   '@xsai/generate-text': '0.4.4',
   '@xsai/stream-text': '0.4.4',
   ai: '7.1.21',
