@@ -1,4 +1,5 @@
 import { asObject, type JsonObject } from '@hermes/provider-core';
+import { amount } from '../price.js';
 
 /** The value at a dotted path. */
 export function at(entry: JsonObject, path: string): unknown {
@@ -7,9 +8,7 @@ export function at(entry: JsonObject, path: string): unknown {
 
 /** The first positive whole number at one of `paths`. Sources write 0 or null for a size that they do not know. */
 export function sizeAt(entry: JsonObject, ...paths: string[]): number | undefined {
-  return paths
-    .map((path) => at(entry, path))
-    .find((size): size is number => Number.isSafeInteger(size) && Number(size) > 0);
+  return paths.map((path) => amount(at(entry, path))).find((size = 0) => Number.isSafeInteger(size) && size > 0);
 }
 
 /** The first boolean at one of `paths`. */
