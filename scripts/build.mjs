@@ -1,6 +1,6 @@
 // Builds every package in one process: declarations from one `tsc` run, JavaScript from tsup.
 // `node scripts/build.mjs packages/core providers/kimi` rebuilds the JavaScript of those folders only.
-import { execSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { build } from 'tsup';
 import { root, workspacePackages } from './workspace.mjs';
@@ -17,7 +17,8 @@ function sources(target) {
 
 if (whole) {
   rmSync('.types', { recursive: true, force: true });
-  execSync('tsc --noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir .types', { stdio: 'inherit' });
+  const flags = '--noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir .types'.split(' ');
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' });
 }
 
 for (const { dir, manifest } of workspacePackages()) {

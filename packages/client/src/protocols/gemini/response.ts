@@ -51,7 +51,9 @@ export class GeminiDecoder implements ReplyDecoder {
   }
 
   #count(latest: JsonObject): void {
-    const usage = Object.assign(this.#usage, latest);
+    // A report with a total is complete: the counts that it leaves out are zero.
+    const usage = latest.totalTokenCount === undefined ? { ...this.#usage, ...latest } : latest;
+    this.#usage = usage;
     this.sink.usage({
       inputTokens: sum(usage.promptTokenCount, usage.toolUsePromptTokenCount),
       // Thoughts lie outside the candidates' count, while cached tokens lie inside the prompt's.
