@@ -41,7 +41,6 @@ const WIRE = {
 const EXCEPTIONS = {
   'azure-foundry': { baseUrl: 'https://contoso.openai.azure.com/openai/v1' },
   'cloudflare-workers-ai': { base: 'https://api.cloudflare.com/client/v4/accounts/acct/ai/v1' },
-  copilot: { auth: ['authorization', 'Bearer exchanged-token'] },
   custom: { baseUrl: 'http://localhost:11434/v1' },
   minimax: { auth: BEARER },
   'minimax-cn': { auth: BEARER },
@@ -71,11 +70,7 @@ describe.each(entries)('$name', (provider) => {
       baseUrl,
       base = baseUrl ?? profile.baseUrl,
     } = { ...WIRE[profile.apiMode], ...EXCEPTIONS[name] };
-    const token = { token: 'exchanged-token', expires_at: Date.now() / 1000 + 1800 };
-    const server = await startServer('Hello there', {
-      dialects: (await checkOptions(provider)).dialects,
-      intercept: (request) => (request.path.endsWith('/token') ? { body: token } : undefined),
-    });
+    const server = await startServer('Hello there', { dialects: (await checkOptions(provider)).dialects });
     onTestFinished(() => server.close());
     const urls = [];
     const toLoopback = (url, init) => {
@@ -196,11 +191,18 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
     .flatMap((protocol) => readSharedLines(`recordings/${protocol}.jsonl`))
     .map(({ host }) => host);
   const vectorNames = new Set(readSharedLines('providers/requests.jsonl').map(({ provider }) => provider));
-  const LOCAL_HOSTS = { custom: ['localhost:11434'], lmstudio: ['localhost:1234'] };
+  /** Where the recordings that bear on a profile are not simply those from its own hosts. */
+  const RECORDED_AT = {
+    bedrock: ['bedrock-runtime.us-east-1.amazonaws.com'],
+    custom: ['localhost:11434'],
+    lmstudio: ['localhost:1234'],
+    // Its recordings are of an endpoint that the profile does not use.
+    vertex: [],
+  };
 
   test.each(packages)('$dir claims the evidence that exists', async ({ manifest }) => {
     const profiles = await Promise.all(manifest.hermes.providers.map(({ name }) => getProviderProfile(name)));
-    const domains = profiles.flatMap((profile) => LOCAL_HOSTS[profile.name] ?? hostnamesOf(profile));
+    const domains = profiles.flatMap((profile) => RECORDED_AT[profile.name] ?? hostnamesOf(profile));
     const found = [
       profiles.some(({ name }) => name === 'custom') && 'real-server',
       recordedHosts.some((host) => domains.some((domain) => hostMatches(host, domain))) && 'recordings',
@@ -212,8 +214,8 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
 });
 
 describe('core and client', () => {
-  // These also name a model family or a protocol, which core may know about.
-  const SHARED_WORDS = ['claude', 'deepseek', 'gemini', 'kimi', 'mimo', 'minimax'];
+  // These also name a model family, a protocol or a type of tool call, which core may know about.
+  const SHARED_WORDS = ['claude', 'custom', 'deepseek', 'gemini', 'kimi', 'mimo', 'minimax'];
   const names = entries
     .flatMap(({ entry }) => [entry.name, ...(entry.aliases ?? [])])
     .filter((name) => !SHARED_WORDS.includes(name));

@@ -2,7 +2,7 @@ export { type CredentialStore, type KeyRequest, keyFromEnv, needsKey } from './c
 export { type Attempt, type ErrorDetails, type ErrorKind, messageOf, ProviderError } from './errors.js';
 export { type CapabilityQuery, capabilityLookup, REASONING_UNKNOWN } from './hooks/capability-lookup.js';
 export { geminiChatHooks } from './hooks/gemini-chat.js';
-export { REASONING_EFFORT, THINKING_OFF, THINKING_ON } from './hooks/reasoning-fields.js';
+export { effortRule, REASONING_EFFORT, THINKING_OFF, THINKING_ON } from './hooks/reasoning-fields.js';
 export * from './json.js';
 export * from './messages.js';
 export { type ClaudeThinking, claudeThinking } from './models/claude-thinking.js';

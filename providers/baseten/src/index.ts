@@ -1,8 +1,7 @@
-import { defineProvider, REASONING_EFFORT, type ReasoningRule } from '@hermes/provider-core';
+import { defineProvider, effortRange, effortRule, REASONING_EFFORT } from '@hermes/provider-core';
 
 const on = { chat_template_args: { enable_thinking: true } };
 const off = { chat_template_args: { enable_thinking: false } };
-const effort: ReasoningRule = { off: REASONING_EFFORT, effort: REASONING_EFFORT };
 
 export default defineProvider({
   name: 'baseten',
@@ -18,14 +17,14 @@ export default defineProvider({
   reasoning: [
     {
       models: /glm-5\.2/,
-      efforts: ['none', 'high', 'max'],
-      off: { ...off, ...REASONING_EFFORT },
+      efforts: ['high', 'max'],
+      off: { ...off, reasoning_effort: 'none' },
       on,
       effort: { ...on, ...REASONING_EFFORT },
     },
-    { ...effort, models: /glm-(5\.[3-9]|[6-9])/, efforts: ['low', 'high', 'max'] },
+    { models: /glm-(5\.[3-9]|[6-9])/, ...effortRule('low', 'high', 'max') },
     { models: /glm|kimi-k2|nemotron/, off, on },
-    { ...effort, models: /deepseek-v[4-9]|kimi/, efforts: ['none', 'low', 'high', 'max'] },
-    { ...effort, models: /gpt-oss/ },
+    { models: /deepseek-v[4-9]|kimi/, ...effortRule('none', 'low', 'high', 'max') },
+    { models: /gpt-oss/, ...effortRule(...effortRange('none', 'max')) },
   ],
 });

@@ -10,8 +10,8 @@ test.each([
   expect(await reasoningFields(cerebras, model, setting)).toEqual(fields);
 });
 
-test('uses its own names for the cap and for earlier reasoning, and sends no store', async () => {
+test('uses its own name for the cap, and sends neither earlier reasoning nor store', async () => {
   const { body } = await dryRun(cerebras, 'gpt-oss-120b', { messages: REASONED, max_tokens: 9, store: true });
-  const messages = REASONED.with(1, { role: 'assistant', content: '4', reasoning: '2+2' });
+  const messages = REASONED.with(1, { role: 'assistant', content: '4' });
   expect(body).toEqual({ model: 'gpt-oss-120b', messages, max_completion_tokens: 9 });
 });

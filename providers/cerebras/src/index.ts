@@ -1,4 +1,4 @@
-import { defineProvider, REASONING_EFFORT } from '@hermes/provider-core';
+import { defineProvider, effortRule } from '@hermes/provider-core';
 
 export default defineProvider({
   name: 'cerebras',
@@ -11,11 +11,11 @@ export default defineProvider({
   fallbackModels: ['gpt-oss-120b', 'qwen-3.8-27b'],
   maxTokensField: 'max_completion_tokens',
   // `reasoning_content` draws 400.
-  reasoningEcho: 'reasoning',
+  reasoningEcho: 'never',
   omitFields: ['store'],
   reasoning: [
-    { models: /gpt-oss/, efforts: ['low', 'medium', 'high'], off: REASONING_EFFORT, effort: REASONING_EFFORT },
+    { models: /gpt-oss/, ...effortRule('low', 'medium', 'high') },
     { models: /llama|coder|instruct/ },
-    { efforts: ['none', 'low', 'medium', 'high'], off: REASONING_EFFORT, effort: REASONING_EFFORT },
+    effortRule('none', 'low', 'medium', 'high'),
   ],
 });

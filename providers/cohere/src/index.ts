@@ -1,4 +1,4 @@
-import { defineProvider, type ModelInfo, REASONING_EFFORT } from '@hermes/provider-core';
+import { defineProvider, effortRule, type ModelInfo } from '@hermes/provider-core';
 
 /** The catalogue also holds embedding and reranking models. */
 const chats = ({ details }: ModelInfo): boolean =>
@@ -18,7 +18,7 @@ export default defineProvider({
   fallbackModels: ['command-a-plus-05-2026', 'command-a-03-2025', 'command-a-reasoning-08-2025', 'north-mini-code-1-0'],
   reasoning: [
     { models: /command-r|command-a-03|aya/ },
-    { efforts: ['none', 'high'], off: REASONING_EFFORT, on: { reasoning_effort: 'high' }, effort: REASONING_EFFORT },
+    { ...effortRule('none', 'high'), on: { reasoning_effort: 'high' } },
   ],
   fetchModels: async (context): Promise<ModelInfo[]> => (await context.list()).filter(chats),
 });

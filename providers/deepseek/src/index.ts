@@ -1,4 +1,4 @@
-import { defineProvider, effortRange, REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '@hermes/provider-core';
+import { defineProvider, REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '@hermes/provider-core';
 
 export default defineProvider({
   name: 'deepseek',
@@ -15,7 +15,7 @@ export default defineProvider({
   reasoning: [
     {
       models: /^deepseek-(v(?!3)|reasoner|flash)/,
-      efforts: [...effortRange('minimal', 'high'), 'max'],
+      efforts: ['low', 'medium', 'high', 'max'],
       unset: THINKING_ON,
       off: THINKING_OFF,
       on: THINKING_ON,

@@ -1,4 +1,4 @@
-import { defineProvider, REASONING_EFFORT } from '@hermes/provider-core';
+import { defineProvider, effortRule } from '@hermes/provider-core';
 
 export default defineProvider({
   name: 'groq',
@@ -13,8 +13,8 @@ export default defineProvider({
   // `reasoning_content` draws 400, even for DeepSeek models.
   reasoningEcho: 'never',
   reasoning: [
-    { models: /gpt-oss/, efforts: ['low', 'medium', 'high'], off: REASONING_EFFORT, effort: REASONING_EFFORT },
+    { models: /gpt-oss/, ...effortRule('low', 'medium', 'high') },
     { models: /qwen3-32b/, off: { reasoning_effort: 'none' }, on: { reasoning_effort: 'default' } },
-    { models: /qwen/, efforts: ['none', 'low', 'medium', 'high'], off: REASONING_EFFORT, effort: REASONING_EFFORT },
+    { models: /qwen/, ...effortRule('none', 'low', 'medium', 'high') },
   ],
 });

@@ -1,5 +1,6 @@
 import {
   defineProvider,
+  effortRule,
   type HookContext,
   hostnameOf,
   type ListContext,
@@ -7,7 +8,6 @@ import {
   OMIT_TEMPERATURE,
   type ProfilePatch,
   pathOf,
-  REASONING_EFFORT,
   type ReasoningRule,
   type Route,
   THINKING_OFF,
@@ -41,7 +41,7 @@ const shared: ProfilePatch = {
   reasoning: [
     { ...thinks, models: /k2\.7-code|kimi-for-coding-highspeed/ },
     { ...thinks, models: /kimi-k2|moonshot-v1/, off: THINKING_OFF },
-    { ...thinks, efforts: ['low', 'high', 'max'], off: REASONING_EFFORT, effort: REASONING_EFFORT },
+    { ...thinks, ...effortRule('low', 'high', 'max') },
   ],
   route,
   fetchModels,

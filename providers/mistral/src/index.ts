@@ -1,10 +1,9 @@
 import {
   type ChatMessage,
   defineProvider,
+  effortRule,
   type HookContext,
   type JsonObject,
-  REASONING_EFFORT,
-  type ReasoningRule,
   withoutKeywords,
 } from '@hermes/provider-core';
 
@@ -39,19 +38,12 @@ function prepareMessages(messages: readonly ChatMessage[], context: HookContext)
   });
 }
 
-function prepareBody({ seed, ...body }: JsonObject, { adjust }: HookContext): JsonObject {
-  if (seed !== undefined) {
-    adjust('seed', 'moved', 'Mistral calls it random_seed');
-    body.random_seed = seed;
-  }
-  if (body.tool_choice === 'required') {
-    adjust('tool_choice', 'changed', 'Mistral calls it any');
-    body.tool_choice = 'any';
-  }
+/** Mistral has its own names for the seed and for a forced tool call. */
+function prepareBody({ seed, ...body }: JsonObject): JsonObject {
+  if (seed !== undefined) body.random_seed = seed;
+  if (body.tool_choice === 'required') body.tool_choice = 'any';
   return body;
 }
-
-const effort: ReasoningRule = { off: REASONING_EFFORT, on: { reasoning_effort: 'high' }, effort: REASONING_EFFORT };
 
 export default defineProvider({
   name: 'mistral',
@@ -71,10 +63,10 @@ export default defineProvider({
   reasoningEcho: 'never',
   omitFields: ['stream_options', 'store', 'user', 'top_k', 'logit_bias', 'logprobs', 'top_logprobs', 'service_tier'],
   reasoning: [
-    { ...effort, models: /^mistral-(small|medium)(?!-2[345])/, efforts: ['none', 'high'] },
-    { ...effort, models: /^mistral-large-(latest|[4-9])/, efforts: ['low', 'medium', 'high'] },
-    { ...effort, models: /^(mistral-[5-9]|zai-glm)/, efforts: ['low', 'high', 'max'] },
-    { ...effort, models: /^deepseek/, efforts: ['none', 'low', 'high', 'max'] },
+    { models: /^mistral-(small|medium)(?!-2[345])/, ...effortRule('none', 'high'), on: { reasoning_effort: 'high' } },
+    { models: /^mistral-large-(latest|[4-9])/, ...effortRule('low', 'medium', 'high') },
+    { models: /^(mistral-[5-9]|zai-glm)/, ...effortRule('low', 'high', 'max') },
+    { models: /^deepseek/, ...effortRule('none', 'low', 'high', 'max') },
   ],
   prepareMessages,
   prepareBody,

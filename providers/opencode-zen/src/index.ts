@@ -1,7 +1,7 @@
 import {
   type ApiMode,
   defineProvider,
-  effortRange,
+  effortRule,
   type ProfilePatch,
   REASONING_EFFORT,
   type ReasoningRule,
@@ -97,12 +97,12 @@ export default defineProvider({
 
 // `thinking` and `reasoning_effort` together draw 400.
 const switchOrEffort: ReasoningRule = {
+  efforts: ['low', 'medium', 'high'],
   off: THINKING_OFF,
   on: THINKING_ON,
   minimal: THINKING_ON,
   effort: REASONING_EFFORT,
 };
-const MINIMAL_TO_HIGH = effortRange('minimal', 'high');
 
 /** OpenCode's subscription, which has its own keys and models. */
 export const opencodeGo = defineProvider({
@@ -141,17 +141,15 @@ export const opencodeGo = defineProvider({
     { models: /glm-5[.p-]2/, efforts: ['high', 'max'], effort: REASONING_EFFORT },
     {
       models: /glm-(5[.p][3-9]|[6-9])/,
-      efforts: ['low', 'high', 'max'],
-      off: REASONING_EFFORT,
-      effort: REASONING_EFFORT,
+      ...effortRule('low', 'high', 'max'),
     },
     // K2.7 Code cannot be turned off.
-    { ...switchOrEffort, models: /(^|\/)kimi-k2\.7-code/, efforts: MINIMAL_TO_HIGH, off: undefined },
-    { ...switchOrEffort, models: /(^|\/)kimi-k2/, efforts: MINIMAL_TO_HIGH },
+    { ...switchOrEffort, models: /(^|\/)kimi-k2\.7-code/, off: undefined },
+    { ...switchOrEffort, models: /(^|\/)kimi-k2/ },
     {
       ...switchOrEffort,
       models: /(^|\/)deepseek-(v(?!3)|reasoner|flash)/,
-      efforts: [...MINIMAL_TO_HIGH, 'max'],
+      efforts: ['low', 'medium', 'high', 'max'],
       unset: THINKING_ON,
     },
   ],

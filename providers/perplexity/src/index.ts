@@ -1,18 +1,8 @@
-import {
-  defineProvider,
-  effortRange,
-  type HookContext,
-  type JsonObject,
-  REASONING_EFFORT,
-  withoutKeywords,
-} from '@hermes/provider-core';
+import { defineProvider, effortRule, type HookContext, type JsonObject, withoutKeywords } from '@hermes/provider-core';
 
-const TOOL_FIELDS = ['tools', 'tool_choice', 'parallel_tool_calls'];
-
-function prepareBody(body: JsonObject, { model, adjust }: HookContext): JsonObject {
-  if (!/^sonar/i.test(model)) return body;
-  for (const field of TOOL_FIELDS) if (field in body) adjust(field, 'dropped', 'Sonar models cannot call tools');
-  return withoutKeywords(body, ...TOOL_FIELDS);
+/** Sonar models cannot call tools. */
+function prepareBody(body: JsonObject, { model }: HookContext): JsonObject {
+  return /^sonar/i.test(model) ? withoutKeywords(body, 'tools', 'tool_choice', 'parallel_tool_calls') : body;
 }
 
 export default defineProvider({
@@ -25,6 +15,6 @@ export default defineProvider({
   baseUrlEnvVar: 'PERPLEXITY_BASE_URL',
   supportsVisionToolMessages: false,
   supportsHealthCheck: false,
-  reasoning: [{ efforts: effortRange('minimal', 'high'), off: REASONING_EFFORT, effort: REASONING_EFFORT }],
+  reasoning: [effortRule('minimal', 'low', 'medium', 'high')],
   prepareBody,
 });

@@ -1,4 +1,4 @@
-import { defineProvider, REASONING_EFFORT } from '@hermes/provider-core';
+import { defineProvider, effortRule } from '@hermes/provider-core';
 
 export default defineProvider({
   name: 'stepfun',
@@ -10,5 +10,5 @@ export default defineProvider({
   hostnames: ['api.stepfun.ai', 'api.stepfun.com'],
   defaultAuxModel: 'step-3.5-flash',
   fallbackModels: ['step-3.5-flash', 'step-3.5-flash-2603'],
-  reasoning: [{ efforts: ['low', 'medium', 'high'], off: REASONING_EFFORT, effort: REASONING_EFFORT }],
+  reasoning: [effortRule('low', 'medium', 'high')],
 });

@@ -1,4 +1,4 @@
-import { defineProvider, REASONING_EFFORT } from '@hermes/provider-core';
+import { defineProvider, effortRule } from '@hermes/provider-core';
 
 export default defineProvider({
   name: 'together',
@@ -15,7 +15,7 @@ export default defineProvider({
   maxTokensField: 'max_tokens',
   omitFields: ['store'],
   reasoning: [
-    { models: /gpt-oss/, efforts: ['low', 'medium', 'high'], off: REASONING_EFFORT, effort: REASONING_EFFORT },
+    { models: /gpt-oss/, ...effortRule('low', 'medium', 'high') },
     { off: { reasoning: { enabled: false } }, on: { reasoning: { enabled: true } } },
   ],
 });

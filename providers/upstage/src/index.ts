@@ -1,7 +1,12 @@
-import { defineProvider, effortRange, REASONING_EFFORT, type ReasoningRule } from '@hermes/provider-core';
+import { defineProvider, REASONING_EFFORT, type ReasoningRule } from '@hermes/provider-core';
 
 const medium = { reasoning_effort: 'medium' };
-const reasons: ReasoningRule = { unset: medium, on: medium, effort: REASONING_EFFORT };
+const reasons: ReasoningRule = {
+  efforts: ['low', 'medium', 'high'],
+  unset: medium,
+  on: medium,
+  effort: REASONING_EFFORT,
+};
 
 export default defineProvider({
   name: 'upstage',
@@ -15,7 +20,7 @@ export default defineProvider({
   reasoning: [
     { models: /solar-mini|syn-pro/ },
     // These reason at medium when the field is left out, and `low` is their off.
-    { ...reasons, models: /solar-pro[3-9]/, efforts: effortRange('low', 'high'), off: REASONING_EFFORT },
-    { ...reasons, efforts: effortRange('minimal', 'high'), minimal: {} },
+    { ...reasons, models: /solar-pro[3-9]/, off: { reasoning_effort: 'low' } },
+    { ...reasons, minimal: {} },
   ],
 });

@@ -2,10 +2,9 @@ import {
   type ApiMode,
   asString,
   defineProvider,
-  effortRange,
+  type Effort,
   type JsonObject,
   mapSchema,
-  REASONING_EFFORT,
   type ReasoningRule,
   type RequestExtras,
   rewriteTools,
@@ -13,17 +12,22 @@ import {
   withoutKeywords,
 } from '@hermes/provider-core';
 
-const LOW_TO_HIGH = effortRange('low', 'high');
+const EFFORTS_BY_MODEL: [RegExp, Effort[]][] = [
+  [/(^|\/)grok-3-mini/, ['low', 'high']],
+  [/(^|\/)grok-4\.3/, ['none', 'low', 'medium', 'high']],
+  [/(^|\/)grok-(4\.20-multi-agent|4\.[5-9]|[5-9])/, ['low', 'medium', 'high']],
+];
 
 /** Other models answer 400 to any effort, so the last rule sends none. */
-function effortRules(apiMode: ApiMode, fields: JsonObject): ReasoningRule[] {
-  const rule: ReasoningRule = { apiMode, off: fields, effort: fields };
-  return [
-    { ...rule, models: /(^|\/)grok-3-mini/, efforts: ['low', 'high'] },
-    { ...rule, models: /(^|\/)grok-4\.3/, efforts: ['none', ...LOW_TO_HIGH] },
-    { ...rule, models: /(^|\/)grok-(4\.20-multi-agent|4\.[5-9]|[5-9])/, efforts: LOW_TO_HIGH },
-    { apiMode },
-  ];
+function effortRules(apiMode: ApiMode, fields: (effort: string | undefined) => JsonObject): ReasoningRule[] {
+  const rules = EFFORTS_BY_MODEL.map(([models, efforts]) => ({
+    apiMode,
+    models,
+    efforts,
+    off: fields(efforts[0]),
+    effort: fields('$effort'),
+  }));
+  return [...rules, { apiMode }];
 }
 
 /** Each of these draws 400 "Invalid arguments passed to the model". */
@@ -50,8 +54,8 @@ export default defineProvider({
   ],
   omitFields: ['service_tier'],
   reasoning: [
-    ...effortRules('codex_responses', { reasoning: { effort: '$effort' } }),
-    ...effortRules('chat_completions', REASONING_EFFORT),
+    ...effortRules('codex_responses', (effort) => ({ reasoning: { effort } })),
+    ...effortRules('chat_completions', (effort) => ({ reasoning_effort: effort })),
   ],
   prepareTools: (tools, { adjust }): readonly Tool[] =>
     rewriteTools(

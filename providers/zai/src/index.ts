@@ -19,7 +19,7 @@ export default defineProvider({
     {
       models: /glm-(5[.p][3-9]|[6-9])/,
       efforts: ['low', 'high', 'max'],
-      off: withEffort,
+      off: { ...THINKING_ON, reasoning_effort: 'low' },
       on: THINKING_ON,
       effort: withEffort,
     },

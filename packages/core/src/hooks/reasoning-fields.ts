@@ -1,4 +1,6 @@
 import type { JsonObject } from '../json.js';
+import type { Effort } from '../models/effort.js';
+import type { ReasoningRule } from '../profile/types.js';
 
 /** The `thinking` switch that several vendors add to Chat Completions, for use in a `ReasoningRule`. */
 export const THINKING_ON: JsonObject = { thinking: { type: 'enabled' } };
@@ -8,3 +10,11 @@ export const THINKING_OFF: JsonObject = { thinking: { type: 'disabled' } };
 
 /** OpenAI's `reasoning_effort` field, for use in a `ReasoningRule`. */
 export const REASONING_EFFORT: JsonObject = { reasoning_effort: '$effort' };
+
+/**
+ * The rule for a model that takes `reasoning_effort`. `efforts` runs from least to most, and "off" sends the least.
+ * @example { models: /gpt-oss/, ...effortRule('low', 'medium', 'high') }
+ */
+export function effortRule(...efforts: Effort[]): ReasoningRule {
+  return { efforts, off: { reasoning_effort: efforts[0] }, effort: REASONING_EFFORT };
+}
