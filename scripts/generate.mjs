@@ -49,14 +49,22 @@ function withDependencies(text) {
   return `${JSON.stringify({ ...JSON.parse(text), dependencies }, null, 2)}\n`;
 }
 
+/** Padded as the formatter pads it, so that formatting leaves the file up to date. */
+function markdownTable(head, rows) {
+  const widths = head.map((_, i) => Math.max(...[head, ...rows].map((row) => row[i].length)));
+  return [head, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`)
+    .join('\n');
+}
+
 function withProviderTable(text) {
   const rows = providers.map(({ dir, manifest, entry }) => {
     const aliases = (entry.aliases ?? []).map((alias) => `\`${alias}\``).join(', ');
     const kinds = manifest.hermes.evidence.filter((kind) => kind !== 'docs').map((kind) => EVIDENCE[kind]);
     const evidence = kinds.join(', ') || `${EVIDENCE.docs} only`;
-    return `| \`${entry.name}\` | ${aliases} | [${manifest.name}](../${dir}/README.md) | ${evidence} |`;
+    return [`\`${entry.name}\``, aliases, `[${manifest.name}](../${dir}/README.md)`, evidence];
   });
-  const table = ['| Name | Aliases | Package | Evidence |', '|---|---|---|---|', ...rows].join('\n');
+  const table = markdownTable(['Name', 'Aliases', 'Package', 'Evidence'], rows);
   const markers = /(<!-- generated: providers -->)[\s\S]*(<!-- end generated -->)/;
   if (!markers.test(text)) fail('docs/providers.md has lost the comments that mark its generated table.');
   return text.replace(markers, (_, start, end) => `${start}\n\n${table}\n\n${end}`);

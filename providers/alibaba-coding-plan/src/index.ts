@@ -21,6 +21,9 @@ export default defineProvider({
     'glm-4.7',
     'MiniMax-M2.5',
   ],
-  // MiniMax models always think, and refuse the switch.
-  reasoning: [{ models: /^(?!minimax)/, off: { enable_thinking: false }, on: { enable_thinking: true } }],
+  // Models that always think answer 400 "enable_thinking parameter is restricted to True".
+  reasoning: [
+    { models: /minimax|glm-(5\.[2-9]|[6-9])/ },
+    { off: { enable_thinking: false }, on: { enable_thinking: true } },
+  ],
 });

@@ -6,6 +6,7 @@ test.each([
   ['qwen3.7-plus', 'unset', {}],
   ['qwen3.7-plus', 'off', { enable_thinking: false }],
   ['qwen3.7-plus', 'high', { enable_thinking: true }],
+  ['glm-5.3', 'off', {}],
   ['MiniMax-M2.5', 'off', {}],
 ])('%s with reasoning %s gets %j', async (model, setting, fields) => {
   expect(await reasoningFields(alibaba, model, setting)).toEqual(fields);

@@ -21,12 +21,9 @@ export default defineProvider({
     'MiniMax-M2.5',
   ],
   promptCacheModels: ['qwen'],
-  // Models that always think refuse the switch.
+  // Models that always think answer 400 "enable_thinking parameter is restricted to True".
   reasoning: [
-    {
-      models: /^(?!.*(minimax|thinking|deepseek-r1|qwq))/,
-      off: { enable_thinking: false },
-      on: { enable_thinking: true },
-    },
+    { models: /minimax|thinking|deepseek-r1|qwq|max-preview|glm-(5\.[2-9]|[6-9])/ },
+    { off: { enable_thinking: false }, on: { enable_thinking: true } },
   ],
 });

@@ -10,5 +10,10 @@ export default defineProvider({
   hostnames: ['api.stepfun.ai', 'api.stepfun.com'],
   defaultAuxModel: 'step-3.5-flash',
   fallbackModels: ['step-3.5-flash', 'step-3.5-flash-2603'],
-  reasoning: [effortRule('low', 'medium', 'high')],
+  reasoning: [
+    // Step 1 and Step 2 do not reason, and Step 3.5 has no medium.
+    { models: /^step-[12](?!\d)/ },
+    { models: /^step-3\.5/, ...effortRule('low', 'high') },
+    effortRule('low', 'medium', 'high'),
+  ],
 });
