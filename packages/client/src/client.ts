@@ -1,9 +1,13 @@
 import type { ChatRequest, ChatResult, ModelList, StreamEvent } from '@hermes/provider-core';
 import { chat } from './operations/chat.js';
 import type { BuildOptions, BuiltRequest } from './operations/dry-run.js';
+import type { EmbedRequest, EmbedResult } from './operations/embed.js';
 import type { ListOptions } from './operations/list-models.js';
+import type { ObjectRequest, ObjectResult } from './operations/object.js';
+import type { RunEvent, RunRequest, RunResult } from './operations/run-types.js';
 import { type CallOptions, type ClientOptions, validateTimeouts } from './options.js';
 import { EventStream, type Stream } from './response/event-stream.js';
+import type { Infer, Schema } from './schema/types.js';
 import { createState } from './state.js';
 import { Lifetime } from './transport/lifetime.js';
 
@@ -21,6 +25,24 @@ export interface Client {
    * for await (const event of client.stream(request)) if (event.type === 'text') process.stdout.write(event.text);
    */
   stream(request: ChatRequest, options?: CallOptions): ChatStream;
+  /**
+   * Asks for a value that fits a schema. A reply that is invalid or cut off throws an error with its `text`.
+   * @example
+   * const { object } = await client.object({ model, messages, schema: z.object({ city: z.string() }) });
+   */
+  object<S extends Schema>(request: ObjectRequest<S>, options?: CallOptions): Promise<ObjectResult<Infer<S>>>;
+  /** Calls the model and runs its tools until it answers, yielding events on the way. */
+  run<const Schemas extends readonly unknown[]>(
+    request: RunRequest<Schemas> & { stream: true },
+    options?: CallOptions,
+  ): Stream<RunEvent, RunResult>;
+  /** Calls the model and runs its tools until it answers, or `maxSteps` is reached. */
+  run<const Schemas extends readonly unknown[]>(
+    request: RunRequest<Schemas> & { stream?: false },
+    options?: CallOptions,
+  ): Promise<RunResult>;
+  /** Embeds any number of texts, in batches. A fallback is used only if it serves the same model. */
+  embed(request: EmbedRequest, options?: CallOptions): Promise<EmbedResult>;
   /** What `chat` would send, and what was changed on the way. It needs no key and uses no network. */
   buildRequest(request: ChatRequest, options?: BuildOptions): Promise<BuiltRequest>;
   /** A provider's models. If listing fails (by default, after 8 s), it gives `fallbackModels` and says why. */
@@ -60,7 +82,18 @@ export function createClient(clientOptions: ClientOptions = {}): Client {
     return new EventStream(lifetime, (emit) => within(lifetime, options, () => work(lifetime, emit)));
   }
 
+  function run(request: RunRequest & { stream?: boolean }, options?: CallOptions): unknown {
+    const work = async (lifetime: Lifetime, emit?: (event: RunEvent) => void): Promise<RunResult> =>
+      (await import('./operations/run.js')).run(state, request, lifetime, emit);
+    return request.stream ? stream(options, work) : call(options, work);
+  }
+
   return {
+    run: run as Client['run'],
+    object: (request, options) =>
+      call(options, async (lifetime) => (await import('./operations/object.js')).object(state, request, lifetime)),
+    embed: (request, options) =>
+      call(options, async (lifetime) => (await import('./operations/embed.js')).embed(state, request, lifetime)),
     chat: (request, options) => call(options, (lifetime) => chat(state, request, lifetime)),
     stream: (request, options) => stream(options, (lifetime, emit) => chat(state, request, lifetime, emit)),
     buildRequest: async (request, options) => (await import('./operations/dry-run.js')).dryRun(state, request, options),

@@ -1,3 +1,4 @@
+import type { ChatMessage } from './messages.js';
 import type { ChatResult } from './result.js';
 
 export const ERROR_KINDS = [
@@ -48,6 +49,10 @@ export interface ErrorDetails {
   attempts?: Attempt[];
   /** What had arrived when the reply failed. It is not enumerable, so that logs leave it out. */
   partial?: ChatResult;
+  /** From `object`: the reply that did not give a valid object. */
+  text?: string;
+  /** From `run`: the messages of the steps that finished, whose tools have run. It is not enumerable. */
+  messages?: ChatMessage[];
 }
 
 export interface ProviderError extends ErrorDetails {}
@@ -62,7 +67,7 @@ export class ProviderError extends Error {
     super(message);
     this.kind = kind;
     this.retryable = RETRYABLE.includes(kind);
-    Object.defineProperty(this, 'partial', { writable: true });
+    Object.defineProperties(this, { partial: { writable: true }, messages: { writable: true } });
     Object.assign(this, Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined)));
   }
 

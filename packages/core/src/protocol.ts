@@ -148,16 +148,14 @@ export interface ReplyDecoder {
   close?(): void;
 }
 
-export interface EmbedRequest {
+export interface EmbeddingBatch {
   model: string;
   input: readonly string[];
   dimensions: number | undefined;
 }
 
 export interface EmbeddingProtocol {
-  /** The most inputs in one request. */
-  batchSize: number;
-  buildRequest(request: EmbedRequest): WireRequest;
+  buildRequest(request: EmbeddingBatch): WireRequest;
   /** The vectors, in input order. */
   decode(body: JsonObject): { embeddings: unknown[]; inputTokens?: number };
 }

@@ -11,15 +11,10 @@ import { Reply } from '../response/reply.js';
 import type { ClientState } from '../state.js';
 import type { Lifetime, Wait } from '../transport/lifetime.js';
 
-export type Emit = (event: StreamEvent) => void;
+type Emit = (event: StreamEvent) => void;
 
 /** Makes one attempt at one target. With `emit`, the reply is streamed. */
-export async function attemptChat(
-  request: ChatRequest,
-  session: Session,
-  wait: Wait,
-  emit?: Emit,
-): Promise<ChatResult> {
+async function attemptChat(request: ChatRequest, session: Session, wait: Wait, emit?: Emit): Promise<ChatResult> {
   requireKey(session.target, session.key);
   const { path, body, headers, stream } = await buildChat(request, session, emit !== undefined);
   const conversation = request.messages.find(({ role }) => role !== 'system');
@@ -37,12 +32,13 @@ export async function attemptChat(
   });
 }
 
-/** Runs a request to its result, with every kind of recovery. */
+/** Runs a request to its result, with every kind of recovery. `adapt` rewrites it for each target. */
 export async function chat(
   state: ClientState,
   request: ChatRequest,
   lifetime: Lifetime,
   emit?: Emit,
+  adapt?: (request: ChatRequest, session: Session) => ChatRequest,
 ): Promise<ChatResult> {
   validateRequest(request);
   // The caller may add to its history while a retry waits.
@@ -60,7 +56,7 @@ export async function chat(
       lifetime,
       attempts: [],
       committed: () => committed,
-      run: (session, wait) => attemptChat(fixed, session, wait, forward),
+      run: (session, wait) => attemptChat(adapt?.(fixed, session) ?? fixed, session, wait, forward),
     },
     request.model ?? state.options.model,
   );

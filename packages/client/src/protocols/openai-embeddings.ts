@@ -1,8 +1,6 @@
 import { asNumber, asObject, asObjects, type EmbeddingProtocol } from '@hermes/provider-core';
 
 export const openAiEmbeddings: EmbeddingProtocol = {
-  // Small enough for the hosts with the lowest limits, and for the limit on one body.
-  batchSize: 96,
   buildRequest: ({ model, input, dimensions }) => ({ path: '/embeddings', body: { model, input, dimensions } }),
   decode: (body) => ({
     embeddings: asObjects(body.data)

@@ -1,12 +1,15 @@
 import type { ProviderError } from '@hermes/provider-core';
 
 /** Something that we sent by choice, and leave out for one more try when the server refuses it. */
-export type Concession = 'cap' | 'signatures' | 'toolContentLists' | 'schemaPatterns' | 'streamOptions';
+export type Concession =
+  'cap' | 'signatures' | 'toolContentLists' | 'schemaPatterns' | 'streamOptions' | 'responseSchema' | 'forcedTool';
 
 const REFUSALS: Record<Concession, RegExp> = {
   signatures: /signature|encrypted[ _]content|thinking.{0,40}block|reasoning_details/i,
   toolContentLists: /text is not set|content must be a string/i,
   schemaPatterns: /(parsing|parse) grammar|json schema conversion failed/i,
+  responseSchema: /response_format|json_schema|structured output|output_config|text\.format|response_?(json_?)?schema/i,
+  forcedTool: /tool_?choice|tool (use|calling)|function call|support tools/i,
   streamOptions: /stream_options|include_usage/i,
   cap: /max[_ ]?(completion_?|output_?|new_)?tokens|output tokens|in the (completion|output)|maximum tokens you requested/i,
 };

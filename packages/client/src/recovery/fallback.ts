@@ -66,6 +66,12 @@ export async function withFallbacks<T>(call: Call<T>, requested: string | undefi
     const { target, model } = await resolveModel(state, options, requested);
     return retry(call, target, model);
   }
-  const fallbacks = options.fallbacks.map((settings, i) => ({ settings, model: settings.model, id: `${i}` }));
+  let fallbacks = options.fallbacks.map((settings, i) => ({ settings, model: settings.model, id: `${i}` }));
+  if (call.sameModel) {
+    const name = (await resolveModel(state, options, requested)).model.replace(/.*\//, '');
+    fallbacks = fallbacks.filter(
+      ({ model }) => model === name || model.endsWith(`:${name}`) || model.endsWith(`/${name}`),
+    );
+  }
   return tryInTurn(call, [{ settings: options, model: requested, id: `:${requested}` }, ...fallbacks]);
 }

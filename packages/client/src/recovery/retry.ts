@@ -20,6 +20,8 @@ export interface Call<T> {
   lifetime: Lifetime;
   /** Default: the client's. */
   maxRetries?: number;
+  /** Only a fallback that serves the same model may stand in. */
+  sameModel?: boolean;
   /** Makes one attempt. */
   run(session: Session, wait: Wait): Promise<T>;
   /** Whether output has reached the caller, after which nothing may be tried again. */

@@ -36,7 +36,7 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
     if (this.#lifetime.cancelled) return;
     const wake = this.#waiting.shift();
     if (wake) wake({ value, done: false });
-    else if (this.#queue.push(value) === HIGH_WATER && !this.#resultWanted) this.#lifetime.setPaused(true);
+    else if (this.#queue.push(value) % HIGH_WATER === 0 && !this.#resultWanted) this.#lifetime.setPaused(true);
   }
 
   next(): Promise<IteratorResult<Event>> {

@@ -65,7 +65,7 @@ export class Lifetime {
 
   /** Stops or resumes reading from the socket. Silence that we caused is not idleness. */
   setPaused(paused: boolean): void {
-    if (paused === this.#paused) return;
+    if (!paused && !this.#paused) return;
     this.#paused = paused;
     const wait = this.#wait;
     if (!wait || wait.over) return;
@@ -74,15 +74,27 @@ export class Lifetime {
     else wait.connection?.resume();
   }
 
-  sleep(ms: number): Promise<void> {
+  /** Runs `work` with no timer. If the call is cancelled meanwhile, it calls `stop` and rejects at once. */
+  race<T>(work: () => Promise<T>, stop: (reason: unknown) => void): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.cancelled) return reject(this.reason);
-      const timer = setTimeout(resolve, ms);
       this.#interrupt = (reason) => {
-        clearTimeout(timer);
+        stop(reason);
         reject(reason);
       };
+      work().then(resolve, reject);
     });
+  }
+
+  sleep(ms: number): Promise<void> {
+    let timer: ReturnType<typeof setTimeout>;
+    const start = (wake: () => void): void => {
+      timer = setTimeout(wake, ms);
+    };
+    return this.race(
+      () => new Promise<void>(start),
+      () => clearTimeout(timer),
+    );
   }
 
   /** Runs `work` under both timers. It rejects as soon as one fires or the call is cancelled. */

@@ -21,7 +21,6 @@ export default {
       .map((model) => ({ ...model, id: model.id.replace(/^models\//, '') }));
   },
   embeddings: {
-    batchSize: 100,
     buildRequest({ model, input, dimensions }) {
       const path = modelPath(model);
       const requests = input.map((text) => ({
