@@ -1,7 +1,9 @@
 import { inspect } from 'node:util';
 import { fileStore } from '@hermes/provider-auth';
+import { createClient } from '@hermes/provider-client';
 import { extendProvider } from '@hermes/provider-core';
-import { expect, test, vi } from 'vitest';
+import { startServer } from '@hermes/provider-testkit';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { loggedIn, loginServer, newStore, request } from './login-server.js';
 
 test('a fresh token is used as it is, and one near its end is renewed through the given fetch', async () => {
@@ -98,4 +100,19 @@ test('a refresh token goes only to the endpoint that issued it', async () => {
   server.script = [[307, {}]];
   await expect(store.getKey(profile, request)).rejects.toMatchObject({ status: 307 });
   expect(server.seen).toHaveLength(1);
+});
+
+test('a client renews a login once after a 401, and never in a dry run', async () => {
+  const { server, store, profile } = await loggedIn(0);
+  const api = await startServer([{ status: 401 }, 'Hello', { status: 401 }]);
+  onTestFinished(api.close);
+  const client = createClient({ provider: profile, baseUrl: api.url, credentials: store });
+  const chat = { model: 'm', messages: [{ role: 'user', content: 'Hi' }] };
+  await client.buildRequest(chat);
+  expect(server.seen).toEqual([]);
+  expect((await client.chat(chat)).text).toBe('Hello');
+  await expect(client.chat(chat)).rejects.toMatchObject({ kind: 'auth' });
+  expect(api.requests.map(({ headers }) => headers.authorization)).toEqual(
+    [2, 3, 3, 4].map((n) => `Bearer access-${n}`),
+  );
 });

@@ -39,8 +39,10 @@ async function fromChain(context: HookContext, region: string): Promise<AwsCrede
   const config = sharedConfig(context);
   const id = JSON.stringify([config, region]);
   const known = chains.get(context.fetch) ?? new Map<string, () => Promise<AwsCredentials>>();
+  // Some links of the chain read `clientConfig`, and others only the parent's.
   const clientConfig = { requestHandler: requestHandler(context.fetch) };
-  const chain = known.get(id) ?? defaultProvider({ ...config, clientConfig, parentClientConfig: { region } });
+  const chain =
+    known.get(id) ?? defaultProvider({ ...config, clientConfig, parentClientConfig: { ...clientConfig, region } });
   chains.set(context.fetch, known.set(id, chain));
   try {
     return await chain();

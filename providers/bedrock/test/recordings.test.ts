@@ -12,7 +12,8 @@ async function check({ model, stream, status, headers, expect: wanted }, chunks)
   const reply = stream ? client.stream(request).result() : client.chat(request);
   if (wanted.error) {
     const { kind, message } = wanted.error;
-    return expect(reply).rejects.toMatchObject({ kind, message: expect.stringContaining(message) });
+    await expect(reply).rejects.toMatchObject({ kind, message: expect.stringContaining(message) });
+    return;
   }
   const { text, reasoning, toolCalls, finishReason, usage, message } = await reply;
   expect({ text, finishReason, usage }).toEqual({
@@ -68,8 +69,7 @@ function toRequest({ system = [], messages, inferenceConfig = {}, toolConfig, ou
     temperature: inferenceConfig.temperature,
     stop: inferenceConfig.stopSequences,
     service_tier: serviceTier?.type,
-    tools: toolConfig?.tools.map(({ toolSpec, ...other }) => {
-      if (!toolSpec) return other;
+    tools: toolConfig?.tools.map(({ toolSpec }) => {
       const { name, inputSchema, ...rest } = toolSpec;
       return tool(name, { ...rest, parameters: inputSchema.json });
     }),
@@ -98,7 +98,10 @@ describe.skipIf(!hasSharedData)('recorded traffic', () => {
     );
   });
 
-  test.each(recordings.filter(({ status, request }) => status === 200 && request))(
+  // Bedrock's own tools have no OpenAI form.
+  test.each(
+    recordings.filter(({ status, request, notes }) => status === 200 && request && !notes?.includes('server-tools')),
+  )(
     '$id is asked for as Bedrock accepted it',
     async ({ model, request: { additionalModelRequestFields: _, ...accepted } }) => {
       const { body } = await build({ model, ...toRequest(accepted) });

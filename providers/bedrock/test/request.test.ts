@@ -53,6 +53,12 @@ test.each([
   expect(paths(built).includes('reasoning')).toBe(!fields);
 });
 
+test("Nova keeps the caller's cap, which its highest effort rules out", async () => {
+  const built = await build({ model: 'us.amazon.nova-2-lite-v1:0', reasoning: { effort: 'high' }, max_tokens: 500 });
+  expect(built.body.additionalModelRequestFields.reasoningConfig.maxReasoningEffort).toBe('medium');
+  expect(paths(built)).toEqual(['reasoning.effort']);
+});
+
 test('sampling fields go where the model reads them, and the rest are listed', async () => {
   const fields = { temperature: 1.5, top_p: 0.9, top_k: 5, stop: 'END', seed: 1, max_tokens: 9 };
   const nova = await build({ model: NOVA, ...fields });
@@ -76,7 +82,6 @@ test('a tool is forced as far as the model allows', async () => {
   const only = [{ toolSpec: { name: 'pwd', inputSchema: { json: { type: 'object', properties: {} } } } }];
   expect(await config('mistral.mistral-large-2407-v1:0')).toEqual({ tools: only, toolChoice: { any: {} } });
   expect(await config(LLAMA)).toEqual({ tools: only });
-  expect(await config('us.deepseek.r1-v1:0')).toBeUndefined();
 });
 
 test('an illegal tool name is refused with its path, and mended in the history', async () => {
@@ -148,12 +153,18 @@ test('cache points go only where the model takes them', async () => {
 });
 
 test('a schema is enforced where Bedrock can, and asked for elsewhere', async () => {
-  const schema = { type: 'object', properties: { minimum: { type: 'integer', minimum: 1 } } };
+  const schema = {
+    type: 'object',
+    properties: { minimum: { type: 'integer', minimum: 1 }, id: { pattern: '^(?!x)' } },
+  };
   const response_format = { type: 'json_schema', json_schema: { name: 'n', schema } };
   const { body } = await build({ response_format });
   expect(JSON.parse(body.outputConfig.textFormat.structure.jsonSchema.schema)).toEqual({
     type: 'object',
-    properties: { minimum: { type: 'integer', description: '(minimum: 1)' } },
+    properties: {
+      minimum: { type: 'integer', description: '{"minimum":1}' },
+      id: { description: '{"pattern":"^(?!x)"}' },
+    },
     additionalProperties: false,
   });
   const nova = await build({ model: NOVA, response_format });

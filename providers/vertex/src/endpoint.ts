@@ -46,6 +46,7 @@ export async function listModels(context: ListContext): Promise<ModelInfo[]> {
   const at = url.pathname.search(/\/v1\w*\/projects\//);
   if (at < 0) return context.list();
   url.pathname = `${url.pathname.slice(0, at)}/v1beta1/publishers/google/models`;
+  url.searchParams.set('pageSize', '100');
   const models: ModelInfo[] = [];
   for (let pages = 0; pages < MOST_PAGES; pages++) {
     const { publisherModels, nextPageToken } = asObject(await context.getJson(url.href));

@@ -100,5 +100,7 @@ test("listing reads every page of Google's catalogue", async () => {
     'google/gemini-2.5-pro',
     'google/gemini-3-flash',
   ]);
-  expect(calls[1].url).toBe('https://aiplatform.googleapis.com/v1beta1/publishers/google/models?pageToken=p2');
+  expect(calls[1].url).toBe(
+    'https://aiplatform.googleapis.com/v1beta1/publishers/google/models?pageSize=100&pageToken=p2',
+  );
 });

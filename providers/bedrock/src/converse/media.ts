@@ -41,7 +41,7 @@ function formatOf({ mediaType, url }: MediaPart): [BlockKind, string] | undefine
 
 /** Makes the media blocks of one request. What the model cannot take becomes a note that says so. */
 export function mediaEncoder(
-  { adjust, rules }: ProtocolRequest,
+  { adjust }: ProtocolRequest,
   traits: Traits,
 ): (part: MediaPart, fromUser: boolean) => JsonObject {
   let documents = 0;
@@ -56,8 +56,7 @@ export function mediaEncoder(
     if (!part.base64 && !inS3) return note('Converse takes inline data, not a link or a file id');
     const [kind, format] = formatOf(part) ?? [];
     if (!kind) return note(`Converse has no format for ${part.mediaType}`);
-    if (!traits.media.includes(kind) || (kind === 'image' && rules.textOnly))
-      return note(`this model takes no ${kind}`);
+    if (!traits.media.includes(kind)) return note(`this model takes no ${kind}`);
 
     const source = inS3 ? { s3Location: { uri: part.url } } : { bytes: part.base64 };
     if (kind !== 'document') return { [kind]: { format, source } };

@@ -78,7 +78,7 @@ export function encodeConversation(
     const rest: Marked[] = [];
     for (const part of hasTools ? parts : parts.flatMap(withoutToolBlocks)) {
       if (part.type !== 'tool_result') rest.push([encodePart(part, role), part.cache]);
-      else results.push([encodeResult(part, rest), part.cache ?? part.content.findLast((item) => item.cache)?.cache]);
+      else results.push([encodeResult(part, rest), part.cache]);
     }
     if (rest.some(([block]) => block.document) && !rest.some(([block]) => block.text)) {
       adjust('messages', 'added', 'a document needs text in the same turn');

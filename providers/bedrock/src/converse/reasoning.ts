@@ -29,7 +29,8 @@ export function reasoningFields(request: ProtocolRequest, conversation: Conversa
     adjust('reasoning', 'dropped', 'no reasoning field is known for this model id on Converse');
     return { fields };
   }
-  const { efforts } = traits.reasoning;
+  const limited = (request.maxTokens ?? fields.temperature ?? fields.top_p ?? fields.top_k) !== undefined;
+  const efforts = (limited && traits.reasoning.effortsWithLimits) || traits.reasoning.efforts;
   const effort =
     setting === 'on'
       ? clampEffort('medium', efforts)

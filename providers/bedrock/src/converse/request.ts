@@ -3,6 +3,7 @@ import {
   compact,
   dropFields,
   type JsonObject,
+  jsonInstruction,
   type ProtocolRequest,
   type ResponseFormat,
   type WireRequest,
@@ -21,17 +22,13 @@ function outputFormat(
   traits: Traits,
   adjust: Adjust,
 ): { outputConfig?: JsonObject; instruction?: string } {
-  if (!format || format.type === 'text') return {};
-  const { name, description, schema }: Partial<Extract<ResponseFormat, { type: 'json_schema' }>['json_schema']> =
-    format.type === 'json_schema' ? format.json_schema : {};
+  const { name, description, schema } = (format?.type === 'json_schema' && format.json_schema) || {};
   if (schema && traits.schemas) {
     const text = JSON.stringify(strictSchema(schema, 'response_format.json_schema.schema', adjust));
     const jsonSchema = compact({ name, description, schema: text });
     return { outputConfig: { textFormat: { type: 'json_schema', structure: { jsonSchema } } } };
   }
-  adjust('response_format', 'changed', 'Converse cannot enforce it for this model, so the system text asks for it');
-  const fitting = schema ? ` It must fit this JSON Schema: ${JSON.stringify(schema)}` : '';
-  return { instruction: `Reply with one JSON object and nothing else.${fitting}` };
+  return { instruction: jsonInstruction(format, adjust) };
 }
 
 export function buildRequest(request: ProtocolRequest): WireRequest {

@@ -1,22 +1,24 @@
-import { type Adjust, asString, type JsonObject, mapSchema, withoutKeywords } from '@hermes/provider-core';
+import {
+  type Adjust,
+  asString,
+  claudeOutputSchema,
+  type JsonObject,
+  mapSchema,
+  withoutKeywords,
+} from '@hermes/provider-core';
 
-const LIMITS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf', 'maxItems', 'contains'];
 const LOOKAROUND_OR_BACKREFERENCE = /\(\?<?[=!]|\\\d/;
 
-function enforceable(node: JsonObject): JsonObject {
-  const refused = LIMITS.filter((keyword) => keyword in node);
-  if (Number(node.minItems) > 1) refused.push('minItems');
-  if (LOOKAROUND_OR_BACKREFERENCE.test(asString(node.pattern))) refused.push('pattern');
-  const open = [node.type].flat().includes('object') && node.additionalProperties === undefined;
-  const closed = open ? { ...node, additionalProperties: false } : node;
-  if (refused.length === 0) return closed;
-  const limits = refused.map((keyword) => `${keyword}: ${JSON.stringify(node[keyword])}`).join(', ');
-  return { ...withoutKeywords(closed, ...refused), description: `${asString(node.description)} (${limits})`.trim() };
+function withoutHardPattern(node: JsonObject): JsonObject {
+  const pattern = asString(node.pattern);
+  if (!LOOKAROUND_OR_BACKREFERENCE.test(pattern)) return node;
+  const description = `${asString(node.description)} ${JSON.stringify({ pattern })}`.trim();
+  return { ...withoutKeywords(node, 'pattern'), description };
 }
 
-/** A schema that Bedrock will enforce: it answers 400 to an open object and to most limits on a value. */
+/** A schema that Bedrock will enforce. For every model it takes about as little as Claude does, and only plain patterns. */
 export function strictSchema(schema: JsonObject, path: string, adjust: Adjust): JsonObject {
-  const strict = mapSchema(schema, enforceable);
+  const strict = claudeOutputSchema(mapSchema(schema, withoutHardPattern), () => {});
   if (strict !== schema)
     adjust(path, 'changed', 'objects are closed, and limits that Bedrock refuses become descriptions');
   return strict;

@@ -39,6 +39,7 @@ function joinBase64(pieces: string[]): string {
 export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'close'> {
   /** The index of the call in each content block. */
   const calls = new Map<unknown, number | undefined>();
+  let stopped = false;
   let thought: { block: unknown; text: string; signature: string; redacted: string[] } | undefined;
 
   function endThought(): void {
@@ -83,6 +84,12 @@ export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'cl
   function stopMessage(event: JsonObject): void {
     endThought();
     decodeStop(event, sink);
+    stopped = true;
+  }
+
+  function decodeMetadata(event: JsonObject): void {
+    decodeUsage(event, sink);
+    if (stopped) sink.end();
   }
 
   const handlers = new Map<string, (event: JsonObject) => void>([
@@ -90,7 +97,7 @@ export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'cl
     ['contentBlockDelta', decodeDelta],
     ['contentBlockStop', endThought],
     ['messageStop', stopMessage],
-    ['metadata', (event) => decodeUsage(event, sink)],
+    ['metadata', decodeMetadata],
   ]);
 
   return frameReader((frame) => {

@@ -10,15 +10,12 @@ import { strictSchema } from './schemas.js';
 import type { Traits } from './traits.js';
 
 function toolSpec(tool: Tool, path: string, { adjust }: ProtocolRequest, traits: Traits): JsonObject {
-  // Bedrock's own tools, such as `{ systemTool }`, are already in its format.
-  if (!tool.function) return { ...tool };
-  const { name, description, parameters, strict } = tool.function;
+  const { name, description, parameters: schema = {}, strict } = tool.function;
   if (!/^[\w-]{1,64}$/.test(name)) {
     throw new ProviderError('bad_request', `${path}.name must be at most 64 letters, digits, "_" or "-" for Bedrock.`);
   }
   const enforced = strict && traits.schemas;
   if (strict && !enforced) adjust(`${path}.strict`, 'dropped', 'this model has no strict tools on Bedrock');
-  const schema = { type: 'object', properties: {}, ...parameters };
   return {
     toolSpec: {
       name,
@@ -36,11 +33,10 @@ export function toolConfig(
   choice: ToolChoice | undefined,
   traits: Traits,
 ): JsonObject | undefined {
-  const { adjust, rules } = request;
-  if (request.tools.length === 0 || rules.refusesTools || choice === 'none') {
-    const reason = rules.refusesTools ? 'this model takes no tools' : 'Converse has no tool choice "none"';
-    if (request.tools.length > 0) adjust('tools', 'dropped', reason);
-    if (choice && choice !== 'none') adjust('tool_choice', 'dropped', 'the request offers no tools');
+  const { adjust } = request;
+  if (request.tools.length === 0) return undefined;
+  if (choice === 'none') {
+    adjust('tools', 'dropped', 'Converse has no tool choice "none", so no tool is offered');
     return undefined;
   }
 
@@ -49,7 +45,7 @@ export function toolConfig(
   if (only) adjust('tools', 'changed', `this model cannot be told which tool to call, so it is offered only ${only}`);
   const tools: JsonObject[] = [];
   for (const [i, tool] of request.tools.entries()) {
-    if (only && tool.function?.name !== only) continue;
+    if (only && tool.function.name !== only) continue;
     tools.push(toolSpec(tool, `tools[${i}].function`, request, traits));
     addCachePoint(tools, tool.cache_control, traits, adjust);
   }

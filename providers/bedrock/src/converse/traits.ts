@@ -20,7 +20,12 @@ export interface Traits {
   hourLongCache: boolean;
   topK?(topK: number): JsonObject;
   /** For models other than Claude. `efforts` runs from least to most. */
-  reasoning?: { efforts: readonly Effort[]; fields(effort: Effort): JsonObject };
+  reasoning?: {
+    efforts: readonly Effort[];
+    /** The efforts that are left once the request sets a cap or a sampling field. Default: all. */
+    effortsWithLimits?: readonly Effort[];
+    fields(effort: Effort): JsonObject;
+  };
 }
 
 const EVERY_KIND: BlockKind[] = ['text', 'image', 'document', 'video', 'audio'];
@@ -70,6 +75,7 @@ const ROWS: [RegExp, Partial<Traits>][] = [
     {
       reasoning: {
         efforts: ['none', ...LOW_TO_HIGH],
+        effortsWithLimits: ['none', 'low', 'medium'],
         fields: (effort) => ({
           reasoningConfig: effort === 'none' ? { type: 'disabled' } : { type: 'enabled', maxReasoningEffort: effort },
         }),
