@@ -412,6 +412,9 @@ importers:
       '@hermes/provider-core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@hermes/provider-testkit':
+        specifier: workspace:^
+        version: link:../../packages/testkit
 
   providers/cerebras:
     devDependencies:
