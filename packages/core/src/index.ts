@@ -1,6 +1,7 @@
 export { type CredentialStore, type KeyRequest, keyFromEnv, needsKey } from './credentials.js';
 export { type Attempt, type ErrorDetails, type ErrorKind, messageOf, ProviderError } from './errors.js';
 export { type CapabilityQuery, capabilityLookup, REASONING_UNKNOWN } from './hooks/capability-lookup.js';
+export { hyphenateClaudeIds } from './hooks/claude-ids.js';
 export { geminiChatHooks } from './hooks/gemini-chat.js';
 export { effortRule, REASONING_EFFORT, THINKING_OFF, THINKING_ON } from './hooks/reasoning-fields.js';
 export * from './json.js';

@@ -15,3 +15,9 @@ test('lists models at the base URL that the user set', async () => {
   expect(ids).toEqual(['claude-sonnet-5']);
   expect(request.url).toMatch('https://proxy.example/v1/models');
 });
+
+test('spells a dotted Claude version with hyphens, except for a proxy', async () => {
+  const sent = async (baseUrl) => (await dryRun(anthropic, 'claude-sonnet-4.6', {}, { baseUrl })).body.model;
+  expect(await sent(undefined)).toBe('claude-sonnet-4-6');
+  expect(await sent('https://proxy.example')).toBe('claude-sonnet-4.6');
+});

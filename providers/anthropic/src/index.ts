@@ -1,4 +1,4 @@
-import { defineProvider } from '@hermes/provider-core';
+import { defineProvider, hyphenateClaudeIds } from '@hermes/provider-core';
 
 export default defineProvider({
   name: 'anthropic',
@@ -22,4 +22,5 @@ export default defineProvider({
     'claude-sonnet-4-20250514',
     'claude-haiku-4-5-20251001',
   ],
+  prepareBody: hyphenateClaudeIds('api.anthropic.com'),
 });

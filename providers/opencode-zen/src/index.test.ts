@@ -29,3 +29,13 @@ test.each([
 ])('%s with reasoning %s gets %j', async (model, setting, fields) => {
   expect(await reasoningFields(opencodeGo, model, setting)).toEqual(fields);
 });
+
+test('sends an effort only to the Grok models that take one', async () => {
+  expect((await reasoningFields(zen, 'grok-4.5', 'max')).reasoning).toEqual({ effort: 'high' });
+  expect(await reasoningFields(zen, 'grok-build-0.1', 'high')).not.toHaveProperty('reasoning');
+});
+
+test('spells only Claude versions with hyphens', async () => {
+  expect((await dryRun(zen, 'claude-sonnet-4.6')).body.model).toBe('claude-sonnet-4-6');
+  expect((await dryRun(zen, 'qwen3.7-plus')).body.model).toBe('qwen3.7-plus');
+});

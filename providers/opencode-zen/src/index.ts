@@ -2,6 +2,7 @@ import {
   type ApiMode,
   defineProvider,
   effortRule,
+  hyphenateClaudeIds,
   type ProfilePatch,
   REASONING_EFFORT,
   type ReasoningRule,
@@ -19,12 +20,25 @@ const ZEN_ROUTES: Routes = [
   [/^gemini-/, 'gemini'],
 ];
 
+/** Grok takes no reasoning summary, and before 4.3 no effort either. */
+const GROK_RULES: ReasoningRule[] = [
+  {
+    apiMode: 'codex_responses',
+    models: /grok-(4\.[3-9]|[5-9])/,
+    efforts: ['low', 'medium', 'high'],
+    off: { reasoning: { effort: 'low' } },
+    effort: { reasoning: { effort: '$effort' } },
+  },
+  { apiMode: 'codex_responses', models: /grok-/ },
+];
+
 const tail = (model: string): string => model.slice(model.lastIndexOf('/') + 1).toLowerCase();
 
 /** Each model is served on one protocol, and the others answer 404. */
 function relay(routes: Routes): ProfilePatch {
   return {
     promptCacheModels: ['qwen'],
+    prepareBody: hyphenateClaudeIds('opencode.ai'),
     route: ({ model }): Route => ({ apiMode: routes.find(([pattern]) => pattern.test(tail(model)))?.[1] }),
     buildApiKwargsExtras: ({ sessionId }): RequestExtras =>
       sessionId ? { headers: { 'x-opencode-session': sessionId } } : {},
@@ -93,6 +107,7 @@ export default defineProvider({
     'nemotron-3-ultra-free',
   ],
   ...relay(ZEN_ROUTES),
+  reasoning: GROK_RULES,
 });
 
 // `thinking` and `reasoning_effort` together draw 400.
@@ -138,6 +153,7 @@ export const opencodeGo = defineProvider({
   ],
   ...relay([...ZEN_ROUTES, [/^minimax-/, 'anthropic_messages']]),
   reasoning: [
+    ...GROK_RULES,
     { models: /glm-5[.p-]2/, efforts: ['high', 'max'], effort: REASONING_EFFORT },
     {
       models: /glm-(5[.p][3-9]|[6-9])/,
