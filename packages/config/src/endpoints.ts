@@ -18,7 +18,7 @@ export interface Endpoint {
 }
 
 /** Names compare in lower case, with hyphens for spaces. A colon would end the name in a model string. */
-export function slug(name: string): string {
+function slug(name: string): string {
   return name
     .trim()
     .toLowerCase()

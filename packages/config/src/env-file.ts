@@ -2,7 +2,8 @@ import type { Env } from '@hermes/provider-core';
 import { readTextFile } from '@hermes/provider-core/node';
 import { conceal } from './conceal.js';
 
-const MAX_BYTES = 2 ** 16;
+/** The parser takes quadratic time over a long run of blank space. */
+const LONG_GAP = /\s{100,}/g;
 const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)\s*[=:]/;
 const CUT_AT_HASH = /^[^=]+=\s*[^\s"'`#]+#/;
 
@@ -28,9 +29,10 @@ function doubts(file: string, text: string, variables: Record<string, string>): 
 
 /** The variables of a `.env` file beneath those of `env`. Neither `env` nor the process is changed. */
 export async function readEnv(file: string, env: Env, warnings: string[]): Promise<Record<string, string | undefined>> {
-  const text = readTextFile(file, MAX_BYTES);
+  const text = readTextFile(file);
   if (!text) return conceal({ ...env });
-  const variables = (await import('dotenv')).default.parse(text);
+  const { parse } = (await import('dotenv')).default;
+  const variables = parse(text.replace(LONG_GAP, (gap) => (/[\r\n]/.test(gap) ? '\n' : ' ')));
   warnings.push(...doubts(file, text, variables));
   const upperCase = Object.fromEntries(Object.entries(variables).map(([name, value]) => [name.toUpperCase(), value]));
   const set = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));

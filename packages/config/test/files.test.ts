@@ -26,7 +26,7 @@ describe('.env', () => {
 
   it('refuses UTF-16 and an oversized file by saying so', async () => {
     await expect(load(undefined, { dotenv: Buffer.from('A=1', 'utf16le') })).rejects.toThrow(/\.env.*UTF-8/);
-    await expect(load(undefined, { dotenv: '#'.repeat(2 ** 20) })).rejects.toThrow(/larger than/);
+    await expect(load(undefined, { dotenv: '#'.repeat(2 ** 21) })).rejects.toThrow(/larger than/);
   });
 });
 
@@ -41,6 +41,7 @@ describe('config.yaml', () => {
   it.each([
     ['model:\n  api_key: "sk-secret\n  default: [', /config\.yaml:\d+:\d+: invalid YAML/],
     ['model:\n  default: a\n  default: b', /config\.yaml:3:3: .*twice/],
+    ['model: { extra_body: &a { b: *a } }', /config\.yaml:1:30: .*inside/],
     ['- sk-secret', /config\.yaml:1:1: the file must hold/],
   ])('gives the place of the fault in %j', async (text, message) => {
     const error = await load(text).catch((error) => error);

@@ -8,15 +8,17 @@ const proxy = 'profile:\n  extends: V\n  baseUrl: https://proxy.example\n';
 
 describe.concurrent('YAML plugins', () => {
   it('patch the provider behind an alias, however the file was saved', async () => {
-    const text = `\uFEFFkind: Model-Provider\n\n${proxy}  defaultHeaders: { X-Version: 1.10 }\n`.replaceAll(
-      '\n',
-      '\r\n',
-    );
+    const text =
+      `\uFEFFkind: Model-Provider\n\n${proxy}  defaultHeaders: { X-Version: 1.10 }\n  DefaultMaxTokens:\u00a0"9"\n`.replaceAll(
+        '\n',
+        '\r\n',
+      );
     const profile = await sandbox({ [`${folder}/p/plugin.yaml`]: text }).run(`return registry.get('vendor')`);
     expect(profile).toMatchObject({
       name: 'vendor',
       baseUrl: 'https://proxy.example',
       envVars: ['VENDOR_KEY'],
+      defaultMaxTokens: 9,
       defaultHeaders: { 'X-Version': '1.10' },
     });
   });

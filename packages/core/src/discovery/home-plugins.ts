@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { isObject, type JsonObject } from '../json.js';
-import { readYamlFile, type YamlFile, type YamlPath } from '../node/yaml-file.js';
+import { readYamlFile, type YamlFile } from '../node/yaml-file.js';
 import type { Layer } from '../registry/types.js';
 import { didYouMean } from '../suggest.js';
-import { declare } from './declaration.js';
 import { readEntries } from './manifest.js';
 import { markBroken, namesIn, newPlugin, type Plugin } from './plugin.js';
+import { declareYaml, withKnownCase } from './yaml-profile.js';
 
 const KIND = 'model-provider';
 
@@ -15,22 +15,7 @@ async function readMapping(file: string): Promise<YamlFile & { value: JsonObject
   if (!yaml) throw new Error(`${file} is a link to a file that does not exist.`);
   const value = yaml.value ?? {};
   if (!isObject(value)) throw new Error(`${yaml.at([])}: expected "key: value" lines.`);
-  return { ...yaml, value };
-}
-
-/** Declares the profile at `path`. Without `name` or `extends`, it takes the plugin's own name. */
-function declareYaml(plugin: Plugin, yaml: YamlFile, path: YamlPath, profile: unknown, name: string): void {
-  const place = (field: string[]): string => yaml.at([...path, ...field]);
-  if (!isObject(profile) || Object.keys(profile).length === 0) {
-    throw new Error(`${place([])}: expected a profile's fields, such as name and baseUrl.`);
-  }
-  const asText = (field: string, [key, value]: [string, unknown]): unknown =>
-    typeof value === 'number' || typeof value === 'boolean' ? yaml.typed([...path, field, key], value) : value;
-  const { defaultHeaders: headers } = profile;
-  const defaultHeaders = isObject(headers)
-    ? Object.fromEntries(Object.entries(headers).map((header) => [header[0], asText('defaultHeaders', header)]))
-    : headers;
-  declare(plugin, { ...(!('extends' in profile) && { name }), ...profile, defaultHeaders }, name, place);
+  return { ...yaml, value: withKnownCase(value, ['kind', 'profile', 'providers']) };
 }
 
 async function readFolder(plugin: Plugin, folder: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { JsonObject } from '../json.js';
 import type { ProviderProfile } from '../profile/types.js';
@@ -19,6 +20,7 @@ export interface Imported {
 export interface Importing extends Imported {
   /** This plugin, and those that are waiting for it. */
   chain: Plugin[];
+  file?: string;
   /** The imports that its own lookups started. */
   queue: Promise<unknown>;
 }
@@ -29,9 +31,18 @@ const started = new WeakMap<Plugin, Promise<Imported>>();
 const finished = new WeakSet<Plugin>();
 const application: Pick<Importing, 'chain' | 'queue'> = { chain: [], queue: Promise.resolve() };
 
+/** Bun does not carry the context into a module's top level, so there the plugin is known by its file. */
+function importOnStack(): Importing | undefined {
+  const stack = process.versions.bun ? new Error().stack : undefined;
+  const importing = [...active].findLast(({ file }) => file && stack?.includes(file));
+  if (importing) context.enterWith(importing);
+  return importing;
+}
+
 /** The import that the caller is part of. The application's own calls, made meanwhile, are part of none. */
 export function currentImport(): Importing | undefined {
-  const importing = active.size > 0 ? context.getStore() : undefined;
+  if (active.size === 0) return undefined;
+  const importing = context.getStore() ?? importOnStack();
   return importing && active.has(importing) ? importing : undefined;
 }
 
@@ -44,7 +55,8 @@ async function run(code: PluginCode, chain: Plugin[]): Promise<Imported> {
   });
   active.add(importing);
   try {
-    const url = pathToFileURL(code.locate()).href;
+    importing.file = realpathSync(code.locate());
+    const url = pathToFileURL(importing.file).href;
     const module = context.run(importing, () => import(/* webpackIgnore: true */ /* @vite-ignore */ url));
     importing.exports = await Promise.race([module, overdue]);
     // A plugin without top-level await registers in the `then` of a lookup.

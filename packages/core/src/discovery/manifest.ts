@@ -4,7 +4,7 @@ import { didYouMean } from '../suggest.js';
 
 const FIELDS = ['name', 'aliases', 'hostnames', 'export'];
 
-const isWord = (value: unknown): value is string => typeof value === 'string' && /^[^\s\p{C}]+$/u.test(value);
+const isWord = (value: unknown): value is string => typeof value === 'string' && /^[^\s\p{Cc}]+$/u.test(value);
 
 /** Checks a manifest's `providers` list. `place` says where the value at a path within it was written. */
 export function readEntries(providers: unknown, place: (path: (string | number)[]) => string): ManifestEntry[] {

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { messageOf } from '../errors.js';
@@ -56,8 +57,8 @@ function readDependency(layer: Layer, name: string, folders: string[]): Plugin[]
   try {
     for (const folder of folders) {
       const file = `${folder}${sep}${name}${sep}package.json`;
-      const text = readTextFile(file);
-      if (text !== undefined) return readPackage(layer, name, file, text);
+      // Every dependency's manifest is read at start-up, and this costs less than `readTextFile`.
+      if (existsSync(file)) return readPackage(layer, name, file, readFileSync(file, 'utf8').trimStart());
     }
     // An application's development and optional dependencies are often left out.
     if (layer === 'dependency') return [];

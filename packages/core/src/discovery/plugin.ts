@@ -23,7 +23,7 @@ export interface PluginCode {
   files?: string[];
 }
 
-const NAME = String.raw`[\p{L}\p{N}][^\s"'\x60,;:#(){}[\]\p{C}]*`;
+const NAME = String.raw`[^\s"'\x60,;:#(){}[\]$@\p{Cc}]+`;
 const NAMING = new RegExp(
   String.raw`(?<![\w-])(?:(?:name|extends)["']?[ \t]*:|getProviderProfile\()[ \t]*["'\x60]?(${NAME})`,
   'giu',

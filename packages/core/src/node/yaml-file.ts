@@ -15,6 +15,13 @@ export interface YamlFile {
   typed(path: YamlPath, value: number | boolean): string;
 }
 
+/** Text copied from a web page has no-break spaces in its indentation and after its keys. No offset moves. */
+function withPlainSpacing(text: string): string {
+  return text
+    .replace(/\r(?!\n)/g, '\n')
+    .replace(/^[ \u00a0-]*(\w[\w.-]*:\u00a0+)?/gm, (start) => start.replaceAll('\u00a0', ' '));
+}
+
 /**
  * Parses the text of `file`. A fault is a `config` error with its line and column, and never quotes the line, which
  * may hold a key. A repeated key is a fault, except in the top-level sections that `owns` refuses.
@@ -31,7 +38,7 @@ export async function parseYaml(text: string, file: string, owns?: (section: str
     new ProviderError('config', `${place(offset)}: invalid YAML: ${fault}`);
 
   // The library's own test for repeated keys takes quadratic time.
-  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+  const document = parseDocument(withPlainSpacing(text), {
     lineCounter,
     merge: true,
     prettyErrors: false,
@@ -39,10 +46,17 @@ export async function parseYaml(text: string, file: string, owns?: (section: str
     logLevel: 'error',
   });
   const [error] = document.errors;
+  const fence = error ? text.search(/^```/m) : -1;
+  if (fence >= 0) throw broken(fence, 'this is a Markdown code fence. Remove the ``` lines.');
   if (error?.code === 'MULTIPLE_DOCS') throw broken(error.pos[0], 'a second document starts here. Remove the "---".');
+  if (error?.code === 'RESOURCE_EXHAUSTION') throw broken(error.pos[0], 'it is nested too deeply.');
   if (error) throw broken(error.pos[0], error.message.replace(/: .{4,}/s, ''));
   visit(document, {
     Pair: (_, { key }, parents) => (parents.length === 2 && owns?.(String(key)) === false ? visit.SKIP : undefined),
+    Alias(_, alias, parents) {
+      const circular = parents.some((parent) => isCollection(parent) && parent.anchor === alias.source);
+      if (circular) throw broken(alias.range?.[0], `*${alias.source} is inside the value that it names.`);
+    },
     Map(_, { items }, parents) {
       const seen = new Set<string>();
       for (const { key } of items) {

@@ -2,7 +2,7 @@ import type { ProviderProfile } from '../profile/types.js';
 import type { ManifestEntry, ProviderSource } from './types.js';
 
 /** Looks up a name as if the asking plugin were not installed. */
-export type FindBase = (nameOrAlias: string) => Promise<ProviderProfile | undefined>;
+type FindBase = (nameOrAlias: string) => Promise<ProviderProfile | undefined>;
 
 /** One source's claim to a provider's name. */
 export interface Candidate extends ManifestEntry {
