@@ -1,0 +1,22 @@
+import { isObject, type JsonObject, parseJson } from '@hermes/provider-core';
+import { Refusal } from './errors.js';
+
+/** Reads a JSON object, and stops at `limit` bytes whether or not the request declared its length. */
+export async function readBody(request: Request, limit: number): Promise<JsonObject> {
+  const tooLarge = (): Refusal =>
+    new Refusal(413, 'request_too_large', `The request body is over the gateway's limit of ${limit} bytes.`);
+  if (Number(request.headers.get('content-length')) > limit) throw tooLarge();
+
+  const reader = request.body?.getReader();
+  const utf8 = new TextDecoder();
+  let text = '';
+  let size = 0;
+  for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
+    size += next.value.length;
+    if (size > limit) throw tooLarge();
+    text += utf8.decode(next.value, { stream: true });
+  }
+  const body = parseJson(text + utf8.decode());
+  if (!isObject(body)) throw new Refusal(400, 'invalid_json', 'The request body must be a JSON object.');
+  return body;
+}
