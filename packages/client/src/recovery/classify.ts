@@ -32,12 +32,12 @@ const NO_MODEL =
 const KINDS: [ErrorKind, statuses: RegExp, wording?: RegExp][] = [
   ['auth', /401/],
   ['content_filter', /40[03]|422|451|200/, FILTERED],
+  ['overloaded', /429|200|50[02]/, OVERLOADED],
   // Google words its per-minute limits as "exceeded your current quota".
   ['rate_limit', /429/, /resource_exhausted/],
   ['rate_limit', /402/, /(quota|limit).*(try again|resets? (at|in))/],
   ['billing', /402/],
   ['billing', /4..|200/, BILLING],
-  ['overloaded', /429|200|50[02]/, OVERLOADED],
   ['rate_limit', /429/],
   ['rate_limit', /40[03]|413|200/, RATE_LIMIT],
   ['auth', /40[03]|200/, BAD_KEY],
@@ -86,15 +86,20 @@ function retryAfterMs(response: ResponseInfo, details: unknown): number | undefi
   return ms && Math.ceil(ms);
 }
 
+/** Cuts between words, because the first part of an echoed key would escape masking. */
+function clip(text: string, length: number): string {
+  return text.length > length ? text.slice(0, length).replace(/(?<![\w+/=.-])[\w+/=.-]*$/, '…') : text;
+}
+
 /** A page or plain text, as one line without markup. */
 function plainWords(text: string): string {
-  const head = text.slice(0, 4 * MAX_WORDS);
+  const head = clip(text, 4 * MAX_WORDS);
   const words = /^\s*</.test(head) ? head.replace(/<(script|style)\b[\s\S]*?(<\/\1>|$)|<[^<>]*>/gi, ' ') : head;
   return words.replace(/\s+/g, ' ').trim();
 }
 
 function words(value: unknown): string {
-  return (typeof value === 'string' ? value : (JSON.stringify(value) ?? '')).slice(0, MAX_WORDS);
+  return clip(typeof value === 'string' ? value : (JSON.stringify(value) ?? ''), MAX_WORDS);
 }
 
 /**

@@ -71,7 +71,7 @@ export async function retry<T>(call: Call<T>, target: Target, model: string, has
       if (lifetime.cancelled) throw lifetime.reason;
       if (!(error instanceof ProviderError) || error === refusal?.error) throw error;
       session?.explain?.(error);
-      redactError(error, [key, ...(session?.sent ? secretsOf(session.sent) : [])]);
+      redactError(error, [key, ...triedKeys, ...(session?.sent ? secretsOf(session.sent) : [])]);
       error.provider ??= provider;
       const { kind, status, message } = error;
       attempts.push({ provider, model, kind, status, message });

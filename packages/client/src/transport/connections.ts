@@ -9,6 +9,8 @@ export interface Lease {
   release(): void;
   /** Closes it, even while it is still connecting. */
   discard(): void;
+  /** Closes it and every idle one. They have waited longer, so they would be stale too and use up the retries. */
+  discardAll(): void;
 }
 
 export type Pool = () => Lease;
@@ -40,6 +42,9 @@ function createPool(connect: Connect): Pool {
       discard() {
         lease.dispatcher.destroy(() => {});
         controller.abort();
+      },
+      discardAll() {
+        for (const each of [lease, ...idle.splice(0)]) each.discard();
       },
     };
     lease.dispatcher.on('disconnect', () => {

@@ -12,6 +12,10 @@ function networkError(error: unknown, url: string): ProviderError {
   const cause = asObject(error).cause ?? error;
   const code = asString(asObject(cause).code) || undefined;
   const words = messageOf(cause) || code;
+  if (/^UND_ERR_\w+_TIMEOUT$/.test(code ?? '')) {
+    const message = `${words}: a timer of the fetch or dispatcher that you gave ran out. Raise it, or leave that option out.`;
+    return new ProviderError('timeout', message, { code });
+  }
   // A certificate that fails verification fails again.
   const retryable = !/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(code ?? '');
   return new ProviderError('network', `The connection to ${new URL(url).host} failed: ${words}`, { code, retryable });
@@ -46,6 +50,7 @@ class Exchange<T> implements Receiver {
   onResponse(status: number, headers: ResponseHeaders): void {
     if (status < 200 || this.#settled) return;
     this.wait.touch();
+    if (status < 300) this.wait.salvage = () => this.#salvage();
     try {
       this.#reader = this.open(status, headers);
       if (!this.#reader) this.#close();
@@ -83,6 +88,14 @@ class Exchange<T> implements Receiver {
     else this.#fail(networkError(error, this.url));
   }
 
+  /** A server may give its finish reason and then neither an end marker nor the end of the response. */
+  #salvage(): boolean {
+    if (this.#settled || !this.#reader?.sufficient?.()) return false;
+    this.onEnd();
+    this.#close();
+    return true;
+  }
+
   #settle(reader: BodyReader<T>): void {
     this.#settled = true;
     this.resolve(reader.end());
@@ -110,6 +123,6 @@ export function exchange<T>(send: Send, request: HttpRequest, wait: Wait, open: 
     };
     const receiver = new Exchange(request.url, wait, route, resolve, reject);
     receiver.connection = send(request, receiver);
-    wait.connection = receiver.connection;
+    wait.connections.push(receiver.connection);
   });
 }

@@ -24,8 +24,10 @@ function watchersOf(signal: AbortSignal): Set<Lifetime> {
 /** One bounded wait. It is `over` once it has timed out, been cancelled or settled. */
 export interface Wait {
   over: boolean;
-  /** The connection to close if the wait is cut short. */
-  connection: Connection | undefined;
+  /** The connections to close if the wait is cut short. A listing may have several open at once. */
+  connections: Connection[];
+  /** Settles the wait with what has arrived, if that is a whole reply. It is asked before a timer fails the wait. */
+  salvage: (() => boolean) | undefined;
   /** Notes that bytes have arrived, which starts or resets the idle timer. */
   touch(): void;
 }
@@ -70,8 +72,8 @@ export class Lifetime {
     const wait = this.#wait;
     if (!wait || wait.over) return;
     wait.touch();
-    if (paused) wait.connection?.pause();
-    else wait.connection?.resume();
+    if (paused) wait.connections.at(-1)?.pause();
+    else wait.connections.at(-1)?.resume();
   }
 
   /** Runs `work` with no timer. If the call is cancelled meanwhile, it calls `stop` and rejects at once. */
@@ -113,20 +115,25 @@ export class Lifetime {
       const interrupt = (reason: unknown): void => {
         if (wait.over) return;
         finish();
-        wait.connection?.abort();
+        for (const connection of wait.connections) connection.abort();
         reject(reason);
+      };
+      const expire = (message: string): void => {
+        if (wait.salvage?.()) return;
+        interrupt(new ProviderError('timeout', `${message} Raise that option if the model is just slow.`));
       };
       // One timer serves both limits: it wakes at the earliest moment that either could have passed.
       const check = (): void => {
         const now = performance.now();
         const silentMs = this.#paused ? 0 : Math.max(0, now - heardAt);
-        if (now >= deadline) interrupt(timeout(`No complete reply within timeoutMs (${this.#timeoutMs} ms).`));
-        else if (silentMs >= idleMs) interrupt(timeout(`The server was silent for idleTimeoutMs (${idleMs} ms).`));
+        if (now >= deadline) expire(`No complete reply within timeoutMs (${this.#timeoutMs} ms).`);
+        else if (silentMs >= idleMs) expire(`The server was silent for idleTimeoutMs (${idleMs} ms).`);
         else timer = setTimeout(check, Math.min(deadline - now, idleMs - silentMs, LONGEST_TIMER_MS));
       };
       const wait: Wait = {
         over: false,
-        connection: undefined,
+        connections: [],
+        salvage: undefined,
         touch: () => {
           heardAt = performance.now();
         },
@@ -141,8 +148,4 @@ export class Lifetime {
       }, interrupt);
     });
   }
-}
-
-function timeout(message: string): ProviderError {
-  return new ProviderError('timeout', `${message} Raise that option if the model is just slow.`);
 }

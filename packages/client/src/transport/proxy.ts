@@ -7,7 +7,7 @@ function inRange(host: string, range: string): boolean {
   const [address = '', bits] = range.split('/');
   const version = isIP(address);
   const widest = version === 4 ? 32 : 128;
-  const prefix = Number(bits ?? widest);
+  const prefix = Number(bits || widest);
   if (!version || !isIP(host) || !Number.isInteger(prefix) || prefix < 0 || prefix > widest) return false;
   const list = new BlockList();
   list.addSubnet(address, prefix, version === 4 ? 'ipv4' : 'ipv6');

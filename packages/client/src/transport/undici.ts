@@ -8,6 +8,7 @@ import type { Connection, Receiver, ResponseHeaders, Send } from './types.js';
 class Handler implements Dispatcher.DispatchHandler {
   #controller: Dispatcher.DispatchController | undefined;
   #done = false;
+  #answered = false;
   /** What the caller holds. Decompression puts itself in between. */
   flow: Connection = this;
 
@@ -23,6 +24,7 @@ class Handler implements Dispatcher.DispatchHandler {
 
   onResponseStart(_: unknown, status: number, headers: ResponseHeaders): void {
     const { receiver } = this;
+    this.#answered = true;
     const inflating = headers['content-encoding'] && decompress(String(headers['content-encoding']), receiver, this);
     if (inflating) this.flow = this.receiver = inflating;
     receiver.onResponse(status, headers);
@@ -42,7 +44,8 @@ class Handler implements Dispatcher.DispatchHandler {
   onResponseError(_: unknown, error: Error): void {
     if (this.#done) return;
     this.#done = true;
-    this.lease.discard();
+    if (this.#answered) this.lease.discard();
+    else this.lease.discardAll();
     this.receiver.onError(error);
   }
 
@@ -63,7 +66,7 @@ class Handler implements Dispatcher.DispatchHandler {
 }
 
 function borrowed(dispatcher: Dispatcher): Pool {
-  const lease: Lease = { dispatcher, release() {}, discard() {} };
+  const lease: Lease = { dispatcher, release() {}, discard() {}, discardAll() {} };
   return () => lease;
 }
 
