@@ -17,7 +17,7 @@ import type { CheckOptions } from './options.js';
 import { type CheckResult, type ConformanceReport, reportOf, resultOf } from './report.js';
 import { roundTrip, roundTripReply } from './round-trip.js';
 import { sampleRequests } from './samples.js';
-import { watchHooks } from './watch-hooks.js';
+import { asksForSetUp, watchHooks } from './watch-hooks.js';
 
 const KEY = 'conformance-key-7f3a9c1e5b2d';
 const BASE_URL = 'https://conformance.invalid/v1';
@@ -67,13 +67,13 @@ async function checkBehaviour(profile: ProviderProfile, options: CheckOptions): 
   const server = await startServer(reply, { dialects, intercept });
 
   /** Runs one step in isolation. If it throws or hangs, that is a problem. */
-  async function step<T>(found: string[], work: () => Promise<T>, label = ''): Promise<T | undefined> {
+  async function step<T>(found: string[], work: (client: Client) => Promise<T>, label = ''): Promise<T | undefined> {
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise<never>((_, reject) => {
       timer = setTimeout(() => reject(new Error(`It did not finish in ${timeoutMs} ms.`)), timeoutMs);
     });
     try {
-      return await isolate({ env: { ...env }, origin: server.origin }, () => Promise.race([work(), late]));
+      return await isolate({ env, origin: server.origin }, () => Promise.race([withClient(work), late]));
     } catch (error) {
       found.push(label + messageOf(error));
       return undefined;
@@ -83,11 +83,11 @@ async function checkBehaviour(profile: ProviderProfile, options: CheckOptions): 
   }
 
   const provider = watchHooks(profile, (problem) => problems.hooks.push(problem));
-  const connect = (): Client =>
+  const connect = (baseUrl?: string): Client =>
     createClient({
       provider,
       apiKey: KEY,
-      baseUrl: profile.baseUrl || profile.route ? undefined : BASE_URL,
+      baseUrl,
       providerOptions,
       env,
       fetch: globalThis.fetch,
@@ -95,15 +95,19 @@ async function checkBehaviour(profile: ProviderProfile, options: CheckOptions): 
       maxRetries: 0,
     });
 
-  const routes = await step(problems.dryRun, () => dryRuns(connect(), models, problems.dryRun));
+  /** A profile that needs the user's own host, project or account is given a base URL, as a user could. */
+  const withClient = <T>(work: (client: Client) => Promise<T>): Promise<T> =>
+    work(connect()).catch((error: unknown) => (asksForSetUp(error) ? work(connect(BASE_URL)) : Promise.reject(error)));
+
+  const routes = await step(problems.dryRun, (client) => dryRuns(client, models, problems.dryRun));
   if (server.requests.length) problems.dryRun.push('A hook uses the network in a dry run. Test context.dryRun first.');
   for (const model of routes ?? models.slice(0, 1)) {
-    await step(problems.roundTrip, () => roundTrip(connect(), model, server.requests), `With ${model}: `);
+    await step(problems.roundTrip, (client) => roundTrip(client, model, server.requests), `With ${model}: `);
   }
-  await step(problems.hooks, async () => {
+  await step(problems.hooks, async (client) => {
     provider.getHostname();
     provider.getApiKey?.(env);
-    if (provider.fetchModels) await connect().listModels();
+    if (provider.fetchModels) await client.listModels();
   });
   await server.close();
   return [

@@ -9,6 +9,9 @@ export interface Surroundings {
   origin?: string;
 }
 
+/** Stops the cloud SDKs from asking a machine's metadata service for its credentials. */
+const NO_METADATA = { AWS_EC2_METADATA_DISABLED: 'true', METADATA_SERVER_DETECTION: 'none' };
+
 const current = new AsyncLocalStorage<Surroundings>();
 let running = 0;
 let restore: (() => void) | undefined;
@@ -72,7 +75,7 @@ export async function isolate<T>(surroundings: Surroundings, work: () => Promise
   if (!socketsGuarded) guardSockets();
   if (running++ === 0) restore = replaceGlobals();
   try {
-    return await current.run(surroundings, work);
+    return await current.run({ ...surroundings, env: { ...NO_METADATA, ...surroundings.env } }, work);
   } finally {
     if (--running === 0) restore?.();
   }

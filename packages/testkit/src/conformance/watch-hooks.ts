@@ -1,4 +1,9 @@
-import { defineProvider, messageOf, type ProviderProfile } from '@hermes/provider-core';
+import { defineProvider, messageOf, ProviderError, type ProviderProfile } from '@hermes/provider-core';
+
+/** Whether an error is a request for some setting, which a hook may make by design. */
+export function asksForSetUp(error: unknown): boolean {
+  return error instanceof ProviderError && error.kind === 'config';
+}
 
 /** A copy of a profile whose hooks report when they throw or change their arguments. */
 export function watchHooks(profile: ProviderProfile, report: (problem: string) => void): ProviderProfile {
@@ -11,7 +16,7 @@ export function watchHooks(profile: ProviderProfile, report: (problem: string) =
       };
       const threw = (error: unknown): never => {
         // The scripted server cannot know a vendor's own listing format, and a failed listing has a fallback.
-        if (name !== 'fetchModels') report(`${name} throws: ${messageOf(error)}`);
+        if (name !== 'fetchModels' && !asksForSetUp(error)) report(`${name} throws: ${messageOf(error)}`);
         throw error;
       };
       try {

@@ -55,7 +55,7 @@ export const chatCompletions: Dialect = {
     const chunk = (delta: JsonObject, reason: string | null = null): string =>
       dataEvent({ ...shared, choices: [{ index: 0, delta, logprobs: null, finish_reason: reason }] });
     const details = signatureOf(answer);
-    const wantsUsage = asObject(body.stream_options).include_usage === true;
+    const wantsUsage = !body.stream || asObject(body.stream_options).include_usage === true;
     return {
       opening: [chunk({ role: 'assistant', content: '' })],
       output: [

@@ -117,6 +117,7 @@ export function planReply(reply: ReplyOptions, request: RecordedRequest, dialect
     case 'truncate':
       return plan(before);
     case 'corrupt':
+      if (type === JSON_TYPE) return plan([...before, '\0', ...all.slice(cut)]);
       return plan(all.map((chunk, index) => (index === Math.min(cut, all.length - 1) ? damaged(chunk) : chunk)));
     case 'error':
       return plan([...before, dialect.errorEvent?.(failure) ?? dataEvent(errorBody)]);

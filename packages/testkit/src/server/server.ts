@@ -100,7 +100,8 @@ export async function startServer(
     await send(planReply(reply, request, dialect, ++serial), reply, request, response);
   }
 
-  const server = createServer({ keepAliveTimeout: 60_000 }, (incoming, response) => {
+  // With no keep-alive timer or hint, only the client or the script closes a connection.
+  const server = createServer({ keepAliveTimeout: 0 }, (incoming, response) => {
     answer(incoming, response).catch((error: unknown) => {
       if (response.headersSent) return void response.destroy();
       // A 400 is not retried, so the test fails at once and shows the message.

@@ -1,0 +1,67 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createRegistry } from '@hermes/provider-core';
+import { checkPackage } from '@hermes/provider-testkit';
+import { expect, onTestFinished, test } from 'vitest';
+
+const ACME = "{ name: 'acme', envVars: ['ACME_API_KEY'], baseUrl: 'https://api.acme.invalid/v1' }";
+const PLUGIN = 'name: acme\nkind: model-provider\n';
+const manifest = (providers: unknown, exports: unknown = './index.js') =>
+  JSON.stringify({ name: 'acme', type: 'module', exports, hermes: { providers } });
+
+function check(files: Record<string, string>) {
+  const dir = mkdtempSync(join(tmpdir(), 'hermes check '));
+  onTestFinished(() => rmSync(dir, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text);
+  const registry = createRegistry();
+  registry.register({ name: 'base', baseUrl: 'https://base.invalid/v1' });
+  return checkPackage(dir, { registry });
+}
+
+test.each([
+  [
+    'a package with two providers',
+    {
+      'package.json': `\ufeff${manifest([{ name: 'acme' }, { name: 'cn', export: 'cn' }], { import: './index.js' })}`,
+      'index.js': `export default ${ACME}; export const cn = { name: 'cn' };`,
+    },
+    ['acme', 'cn'],
+  ],
+  [
+    'a package whose ./conformance entry gives what its hook needs',
+    {
+      'package.json': manifest([{ name: 'acme' }], { '.': './index.js', './conformance': './options.js' }),
+      'index.js': `export default { ...${ACME}, buildExtraBody: ({ env }) => ({ team: env.TEAM.trim() }) };`,
+      'options.js': "export default { env: { TEAM: 'red' } };",
+    },
+    ['acme'],
+  ],
+  ['a YAML plugin', { 'plugin.yaml': `\ufeff${PLUGIN}profile: ${ACME}\n`.replaceAll('\n', '\r\n') }, ['acme']],
+  ['a YAML patch', { 'plugin.yaml': `${PLUGIN}profile: { extends: BASE, defaultHeaders: { x-team: 7 } }` }, ['base']],
+  ['a code plugin with no list', { 'plugin.yaml': PLUGIN, 'index.mjs': `export default [${ACME}];` }, ['acme']],
+])('%s passes', async (_, files, providers) => {
+  const report = await check(files);
+  expect(report.failures).toEqual([]);
+  expect(report.checks.filter(({ check }) => check === 'round-trip').map(({ provider }) => provider)).toEqual(
+    providers,
+  );
+});
+
+test.each([
+  ['an empty folder', {}, /neither a package.json nor a plugin.yaml/],
+  ['a package with no manifest', { 'package.json': '{}' }, /names no provider/],
+  ['a malformed manifest', { 'package.json': manifest([{ name: 'acme', aliases: 'a' }]) }, /must be a list/],
+  ['a package that is not built', { 'package.json': manifest([{ name: 'acme' }]) }, /Build the package/],
+  [
+    'a missing export',
+    { 'package.json': manifest([{ name: 'b', export: 'b' }]), 'index.js': 'export {}' },
+    /no b export/,
+  ],
+  ['another name', { 'package.json': manifest([{ name: 'b' }]), 'index.js': `export default ${ACME}` }, /name "b"/],
+  ['code that throws', { 'plugin.yaml': PLUGIN, 'index.mjs': "throw new Error('boom')" }, /boom/],
+  ['broken YAML', { 'plugin.yaml': `${PLUGIN}profile: [` }, /plugin.yaml:\d+:\d+/],
+  ['an unknown base', { 'plugin.yaml': `${PLUGIN}profile: { extends: nobody }` }, /"nobody", which is not installed/],
+])('%s fails', async (_, files, message) => {
+  expect(await check(files)).toMatchObject({ ok: false, failures: [expect.stringMatching(message)] });
+});
