@@ -5,7 +5,7 @@ import { type Copy, readCopy, refreshCopy } from './copy.js';
 import { costOf } from './price.js';
 import { liveFacts } from './sources/live.js';
 import { modelsAt, modelsDevFacts } from './sources/models-dev.js';
-import type { CatalogModel, CopyStatus, Facts, Figure, Source } from './types.js';
+import type { CatalogModel, CopyStatus, CostOptions, Facts, Figure, Source } from './types.js';
 
 export interface CatalogOptions {
   /** Gives `HERMES_HOME`, and the variables that move a profile's URL. Default: `process.env`. */
@@ -36,7 +36,7 @@ export interface Catalog {
   cost(
     profile: ProviderProfile,
     result: Pick<ChatResult, 'model' | 'usage'>,
-    options?: LookupOptions & { details?: JsonObject },
+    options?: LookupOptions & CostOptions & { details?: JsonObject },
   ): Promise<Figure<number> | undefined>;
   /** Downloads models.dev into `$HERMES_HOME/cache`. A failure throws a `ProviderError` and keeps the old copy. */
   refresh(options?: { signal?: AbortSignal }): Promise<CopyStatus>;
@@ -98,7 +98,7 @@ export function createCatalog({ env = process.env, fetch: send = fetch }: Catalo
     async cost(profile, { model: id, usage }, options = {}): Promise<Figure<number> | undefined> {
       const [model] = await describe(profile, [{ id, details: options.details }], options);
       if (!model?.price) return undefined;
-      const value = costOf(model.price.value, usage);
+      const value = costOf(model.price.value, usage, options);
       return value === undefined ? undefined : { value, source: model.price.source };
     },
     async refresh({ signal } = {}): Promise<CopyStatus> {

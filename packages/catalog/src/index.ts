@@ -1,3 +1,3 @@
 export { type Catalog, type CatalogOptions, createCatalog, type LookupOptions } from './catalog.js';
 export { costOf } from './price.js';
-export type { CatalogModel, CopyStatus, Figure, Price, PriceTier, Rates, Source } from './types.js';
+export type { CatalogModel, CopyStatus, CostOptions, Figure, Price, PriceTier, Rates, Source } from './types.js';

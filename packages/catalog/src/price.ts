@@ -1,5 +1,5 @@
 import { compact, type Usage } from '@hermes/provider-core';
-import type { Price, PriceTier, Rates } from './types.js';
+import type { CostOptions, Price, PriceTier, Rates } from './types.js';
 
 export const MILLION = 1e6;
 
@@ -22,8 +22,15 @@ export function amount(value: unknown, scale = 1): number | undefined {
 }
 
 /** Sources write 0 for a rate that does not apply, so only the base input and output rates can be 0. */
-function statedRates({ input, output, cacheRead, cacheWrite, reasoning }: Partial<Rates>): Partial<Rates> {
-  const rates = Object.entries({ input, output, cacheRead, cacheWrite, reasoning });
+function statedRates({
+  input,
+  output,
+  cacheRead,
+  cacheWrite,
+  cacheWrite1h,
+  reasoning,
+}: Partial<Rates>): Partial<Rates> {
+  const rates = Object.entries({ input, output, cacheRead, cacheWrite, cacheWrite1h, reasoning });
   return Object.fromEntries(rates.filter(([, rate]) => rate !== undefined && rate > 0));
 }
 
@@ -64,18 +71,20 @@ export function isNamedFree(model: string): boolean {
   return /[:-]free$/i.test(model);
 }
 
-/** What one call costs in US dollars, or `undefined` when the server left out a token count that is charged for. */
-export function costOf(price: Price, usage: Usage): number | undefined {
+/** What one call costs in US dollars, or `undefined` when a count or rate that it needs is unknown. */
+export function costOf(price: Price, usage: Usage, { cacheTtl }: CostOptions = {}): number | undefined {
   const { inputTokens = 0, outputTokens = 0, cacheReadTokens = 0, cacheWriteTokens = 0 } = usage;
   const rates = price.tiers?.findLast((tier) => inputTokens > tier.aboveInputTokens) ?? price;
   if (rates.input > 0 && usage.inputTokens === undefined) return undefined;
   if (rates.output > 0 && usage.outputTokens === undefined) return undefined;
+  const cacheWrite = cacheTtl === '1h' && cacheWriteTokens > 0 ? rates.cacheWrite1h : (rates.cacheWrite ?? rates.input);
+  if (cacheWrite === undefined) return undefined;
 
   const reasoningTokens = Math.min(usage.reasoningTokens ?? 0, outputTokens);
   const tokenCost =
     Math.max(inputTokens - cacheReadTokens - cacheWriteTokens, 0) * rates.input +
     cacheReadTokens * (rates.cacheRead ?? rates.input) +
-    cacheWriteTokens * (rates.cacheWrite ?? rates.input) +
+    cacheWriteTokens * cacheWrite +
     (outputTokens - reasoningTokens) * rates.output +
     reasoningTokens * (rates.reasoning ?? rates.output);
   return tokenCost / MILLION + (price.perRequest ?? 0);

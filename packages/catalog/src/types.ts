@@ -15,6 +15,8 @@ export interface Rates {
   cacheRead?: number;
   /** Default: `input`. */
   cacheWrite?: number;
+  /** For a cache that lasts an hour. */
+  cacheWrite1h?: number;
   /** Default: `output`. */
   reasoning?: number;
 }
@@ -30,6 +32,11 @@ export interface Price extends Rates {
   perRequest?: number;
   /** In rising order. */
   tiers?: PriceTier[];
+}
+
+export interface CostOptions {
+  /** The client's `promptCache.ttl`, which usage does not report. Default: `5m`. */
+  cacheTtl?: '5m' | '1h';
 }
 
 /** What one source knows about one model. */

@@ -269,6 +269,14 @@ describe('cost', () => {
     expect(costOf({ input: 10, output: 20 }, usage)).toBe(30);
   });
 
+  test('of an hour-long cache write has its own rate, or is unknown', async () => {
+    const usage = { inputTokens: 1e5, cacheWriteTokens: 1e5, outputTokens: 0 };
+    const result = { model: 'claude-sonnet-4-5', usage };
+    const cost = await setUp().catalog.cost(at('https://api.anthropic.com'), result, { cacheTtl: '1h' });
+    expect(cost.value).toBe(0.6);
+    expect(costOf({ input: 3, output: 15, cacheWrite: 3.75 }, usage, { cacheTtl: '1h' })).toBeUndefined();
+  });
+
   test('is unknown when a charged count is missing', () => {
     expect(costOf({ input: 1, output: 2 }, { inputTokens: 5 })).toBeUndefined();
     expect(costOf({ input: 1, output: 2 }, { outputTokens: 5 })).toBeUndefined();

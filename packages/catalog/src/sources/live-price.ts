@@ -21,6 +21,7 @@ function openRouter(pricing: JsonObject): Quote {
     output: 'completion',
     cacheRead: 'input_cache_read',
     cacheWrite: 'input_cache_write',
+    cacheWrite1h: 'input_cache_write_1h',
     reasoning: 'internal_reasoning',
   };
   const byLength = asObjects(pricing.overrides).filter((tier) => !('utc_start' in tier || 'utc_days' in tier));
