@@ -1,0 +1,106 @@
+import { createCatalog, type Figure } from '@hermes/provider-catalog';
+import type { ClientEvent } from '@hermes/provider-client';
+import type { ChatRequest, ChatResult } from '@hermes/provider-core';
+import type { ModelConnection } from '../connect.js';
+import { dollars } from '../figures.js';
+import { printAdjustments } from '../request/adjustments.js';
+import type { Setup } from '../setup.js';
+import { startProgress } from '../terminal/progress.js';
+import { note, type Screen, stderr, stdout, warn } from '../terminal/screen.js';
+
+export interface ReplyOptions {
+  signal: AbortSignal;
+  /** Print the result as JSON, in place of the stream. */
+  json?: boolean;
+  /** Hears the answer as it arrives. */
+  onText?(text: string): void;
+}
+
+const CUT_SHORT: Partial<Record<ChatResult['finishReason'], string>> = {
+  length: 'The reply reached the output limit. Raise it with --max-tokens.',
+  content_filter: "The provider's content filter stopped the reply.",
+};
+
+/** Tells the user why a call is taking longer, or going elsewhere. */
+export function reportRecovery(event: ClientEvent): void {
+  if (event.type === 'fallback')
+    warn(`${event.from} failed (${event.kind ?? 'down'}). Trying ${event.provider}:${event.model}.`);
+  if (event.type === 'retry')
+    note(`${event.provider}: ${event.kind}. Trying again in ${(event.delayMs / 1000).toFixed(1)}s.`);
+}
+
+async function costOf(
+  setup: Setup,
+  connection: ModelConnection,
+  result: ChatResult,
+): Promise<Figure<number> | undefined> {
+  const catalog = createCatalog({ env: setup.env });
+  const fallback = setup.fallbacks.find(({ model }) => model.endsWith(`:${result.model}`));
+  const own = result.provider === connection.profile.name && result.model === connection.model;
+  const profile = own ? connection.profile : await setup.registry.get(result.provider);
+  return profile && catalog.cost(profile, result, { baseUrl: own ? connection.baseUrl : fallback?.baseUrl });
+}
+
+function summary({ provider, model, usage }: ChatResult, cost: Figure<number> | undefined, ms: number): string {
+  const { inputTokens, outputTokens, cacheReadTokens, reasoningTokens } = usage;
+  const input = `${inputTokens ?? '?'} in${cacheReadTokens ? ` (${cacheReadTokens} cached)` : ''}`;
+  const output = `${outputTokens ?? '?'} out${reasoningTokens ? ` (${reasoningTokens} reasoning)` : ''}`;
+  const tokens = (inputTokens ?? outputTokens) === undefined ? 'tokens not reported' : `tokens ${input}, ${output}`;
+  const price = `cost ${cost ? dollars(cost.value) : 'unknown'}`;
+  return [`${provider}:${model}`, tokens, price, `${(ms / 1000).toFixed(1)}s`].join(' · ');
+}
+
+/** Streams the answer to standard output, and the reasoning to standard error. */
+async function show(
+  { client, profile, model }: ModelConnection,
+  request: ChatRequest,
+  options: ReplyOptions,
+): Promise<ChatResult> {
+  const stream = client.stream({ ...request, model }, { signal: options.signal });
+  const stopProgress = startProgress(`Waiting for ${profile.name}:${model}`);
+  let current: Screen | undefined;
+  let midLine = false;
+  try {
+    for await (const event of stream) {
+      if (options.json || (event.type !== 'text' && event.type !== 'reasoning') || !event.text) continue;
+      const screen = event.type === 'text' ? stdout : stderr;
+      if (screen !== current) {
+        stopProgress();
+        // The break goes to standard error, so that a piped answer is the model's text and no more.
+        if (current) stderr.write(midLine ? '\n\n' : '\n');
+        if (screen === stderr) stderr.write(['dim', 'Thinking: ']);
+        current = screen;
+      }
+      if (screen === stdout) options.onText?.(event.text);
+      screen.write(screen === stdout ? event.text : ['dim', event.text]);
+      midLine = !event.text.endsWith('\n');
+    }
+    return await stream.result();
+  } finally {
+    stopProgress();
+    if (midLine) current?.line();
+  }
+}
+
+/** Makes one call and prints it, ending with its tokens, cost and time. */
+export async function reply(
+  setup: Setup,
+  connection: ModelConnection,
+  request: ChatRequest,
+  options: ReplyOptions,
+): Promise<ChatResult> {
+  const started = performance.now();
+  const result = await show(connection, request, options);
+  const durationMs = Math.round(performance.now() - started);
+  const cost = await costOf(setup, connection, result);
+  if (options.json) stdout.json({ ...result, cost: cost ?? null, durationMs });
+  else
+    printAdjustments(
+      stderr,
+      result.adjustments.filter(({ action }) => action === 'dropped'),
+    );
+  const cutShort = CUT_SHORT[result.finishReason];
+  if (cutShort) warn(cutShort);
+  note(summary(result, cost, durationMs));
+  return result;
+}

@@ -1,0 +1,46 @@
+import '@hermes/providers-all';
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { defaultRegistry } from '@hermes/provider-core';
+import { hermesHome } from '@hermes/provider-core/node';
+import { refuse } from '../failure.js';
+import { namesFor } from '../scaffold/names.js';
+import { type Files, packageFiles, pluginFiles } from '../scaffold/templates.js';
+import { done, note, stdout } from '../terminal/screen.js';
+
+interface NewFlags {
+  plugin?: boolean;
+  dir?: string;
+  baseUrl?: string;
+  json?: boolean;
+}
+
+function writeFolder(dir: string, files: Files): void {
+  if (existsSync(dir) && (!statSync(dir).isDirectory() || readdirSync(dir).some((name) => name !== '.git'))) {
+    refuse(`${dir} already exists, and was left alone. Choose another name, or move it away.`);
+  }
+  mkdirSync(dir, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text, { flag: 'wx' });
+}
+
+export async function create(name: string, flags: NewFlags): Promise<void> {
+  const names = namesFor(name);
+  const { provider } = names;
+  const entries = await defaultRegistry().entries();
+  const installed = entries.find((entry) => [entry.name, ...entry.aliases].includes(provider))?.name;
+  const dir = flags.plugin
+    ? join(hermesHome(), 'plugins', 'model-providers', provider)
+    : resolve(flags.dir ?? names.folder);
+  const files = flags.plugin ? pluginFiles(names, flags.baseUrl, installed) : packageFiles(names, flags.baseUrl);
+  writeFolder(dir, files);
+
+  if (flags.json)
+    stdout.json({ provider, package: flags.plugin ? null : names.package, dir, files: Object.keys(files) });
+  else stdout.line(dir);
+  if (flags.plugin) {
+    done(installed ? `Wrote a plugin that patches ${installed}.` : `Wrote a plugin that adds ${provider}.`);
+    return note(`Edit plugin.yaml there, then see the result with "hermes-providers explain ${provider}".`);
+  }
+  done(`Wrote ${names.package}${installed ? `, which takes over the name ${provider} wherever it is installed` : ''}.`);
+  note('In that folder, edit index.js and run "hermes-providers check". Try it with "hermes-providers add ."');
+}

@@ -1,0 +1,77 @@
+import { type Client, type ClientOptions, createClient } from '@hermes/provider-client';
+import { defaultRegistry, defineProvider, extendProvider, type ProviderProfile } from '@hermes/provider-core';
+import { refuse } from './failure.js';
+import { requireProfile, type Setup, splitModel } from './setup.js';
+
+/** The flags that say how to reach one provider. */
+export interface EndpointFlags {
+  baseUrl?: string;
+  apiMode?: string;
+  keyEnv?: string;
+}
+
+/** A client for one provider. */
+export interface Connection {
+  client: Client;
+  profile: ProviderProfile;
+  /** The URL that the flags gave it. */
+  baseUrl?: string;
+}
+
+export interface ModelConnection extends Connection {
+  model: string;
+}
+
+const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);
+
+async function profileAt(setup: Setup, name: string, baseUrl: string | undefined): Promise<ProviderProfile> {
+  if (!baseUrl) return requireProfile(setup, name);
+  let profile = await setup.registry.get(name);
+  // What config.yaml gives `custom` is for that one server, so another server gets none of its key or headers.
+  if (profile?.name === 'custom' && profile.baseUrl && originOf(profile.baseUrl) !== originOf(baseUrl)) {
+    profile = await defaultRegistry().get('custom');
+  }
+  return profile ?? defineProvider({ name, adoptsHostRules: true });
+}
+
+export async function connect(
+  setup: Setup,
+  name: string,
+  { baseUrl, apiMode, keyEnv }: EndpointFlags,
+  options: ClientOptions = {},
+): Promise<Connection> {
+  const found = await profileAt(setup, name, baseUrl);
+  const profile = keyEnv
+    ? extendProvider(found, { envVars: [keyEnv], keyOptional: false, getApiKey: undefined })
+    : found;
+  // A prompt that is aimed at one server must not go to a hosted fallback.
+  const fallbacks = baseUrl ? [] : setup.fallbacks;
+  const client = createClient({
+    ...setup,
+    fallbacks,
+    model: undefined,
+    provider: profile,
+    baseUrl,
+    apiMode,
+    ...options,
+  });
+  return { client, profile, baseUrl };
+}
+
+/** Connects to `provider:model`, or to the default model. */
+export async function connectModel(
+  setup: Setup,
+  asked: string | undefined,
+  flags: EndpointFlags,
+  options?: ClientOptions,
+): Promise<ModelConnection> {
+  const text = asked ?? setup.model;
+  if (!text) refuse('No model is chosen. Give -m provider:model, or save a default with "hermes-providers pick".');
+  const { provider, model } = await splitModel(setup, text);
+  if (!provider || !model) {
+    const known = provider && (await setup.registry.get(provider));
+    const fix = known ? `See its models with "hermes-providers models ${provider}".` : 'See "hermes-providers list".';
+    refuse(`Write the model "${text}" as provider:model, such as -m kimi:kimi-k2.6. ${fix}`);
+  }
+  return { ...(await connect(setup, provider, flags, options)), model };
+}

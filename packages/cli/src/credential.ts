@@ -1,0 +1,39 @@
+import { keyFromEnv, messageOf, needsKey, type ProviderProfile } from '@hermes/provider-core';
+import type { Setup } from './setup.js';
+
+/** The credential that a call would use. It holds no secret. */
+export interface Credential {
+  /** `optional`: none was found, and a call is sent anyway. `broken`: it cannot be read. */
+  status: 'present' | 'missing' | 'optional' | 'broken';
+  from?: 'config' | 'environment' | 'saved';
+  /** The variable that holds the key, or should. */
+  variable?: string;
+  error?: string;
+}
+
+/** Looks where the client does, in the same order, and uses no network. */
+export async function credentialOf({ env, credentials }: Setup, profile: ProviderProfile): Promise<Credential> {
+  const found = keyFromEnv(profile, env);
+  const variable = found?.variable ?? profile.envVars[0];
+  try {
+    if (profile.getApiKey?.(env)?.length) return { status: 'present', from: 'config', variable };
+    if (found) return { status: 'present', from: 'environment', variable };
+    if (await credentials.peek(profile)) return { status: 'present', from: 'saved', variable };
+  } catch (error) {
+    return { status: 'broken', variable, error: messageOf(error) };
+  }
+  return { status: needsKey(profile) ? 'missing' : 'optional', variable };
+}
+
+/** A few words for a table or a hint. */
+export function describeCredential({ status, from, variable }: Credential, { authType }: ProviderProfile): string {
+  if (status === 'present') return from === 'environment' ? `$${variable}` : from === 'saved' ? 'saved' : 'in config';
+  if (status === 'optional') return authType === 'api_key' ? 'not needed' : 'cloud sign-in';
+  return status === 'broken' ? 'unreadable' : 'missing';
+}
+
+/** How to give a provider its credential. */
+export function howToLogIn({ name, envVars, signupUrl }: ProviderProfile): string {
+  const variable = envVars[0] ? `, or set ${envVars[0]}` : '';
+  return `Run "hermes-providers login ${name}"${variable}.${signupUrl ? ` Keys are at ${signupUrl}` : ''}`;
+}

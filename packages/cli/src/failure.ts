@@ -1,0 +1,60 @@
+import { type ErrorKind, messageOf, ProviderError } from '@hermes/provider-core';
+import { EXIT, Interrupted } from './exit.js';
+import { stderr } from './terminal/screen.js';
+
+const FIXES: Partial<Record<ErrorKind, string>> = {
+  auth: 'Check the key with "hermes-providers doctor NAME", or save another with "hermes-providers login NAME".',
+  permission: 'Check that this key may use this model.',
+  billing: "Check the account's balance and plan.",
+  rate_limit: 'Wait and try again, or add fallback_providers to config.yaml.',
+  overloaded: 'Try again later.',
+  server: 'Try again later.',
+  timeout: 'Check that the server is running and can be reached from here.',
+  network: 'Check that the server is running, and that the base URL and any proxy are right.',
+  invalid_response: 'Check the base URL and the API mode.',
+  context_overflow: 'Send less, or choose a model with a larger context.',
+  model_not_found: 'See the models with "hermes-providers models NAME".',
+};
+
+/** Refuses the user's input or settings. */
+export function refuse(message: string): never {
+  throw new ProviderError('config', message);
+}
+
+/** What happened and, where the message does not already say so, what to do. */
+export function describeFailure(error: unknown): { message: string; fix?: string } {
+  if (!(error instanceof ProviderError)) return { message: messageOf(error) };
+  const { kind, status, provider, detail } = error;
+  const name = provider ?? '<provider>';
+  if (wasRefused(error)) {
+    // The library names its own options, where a user of the command has flags and commands.
+    const login = `run "hermes-providers login ${name}"`;
+    const message = error.message
+      .replace(error.message.includes(login) ? ', or pass apiKey' : 'pass apiKey', (text) =>
+        text.startsWith(',') ? '' : login,
+      )
+      .replace(/(?<=[Pp]ass )baseUrl/, '--base-url');
+    return { message };
+  }
+  const cause = [kind, status && `HTTP ${status}`].filter(Boolean).join(', ');
+  return {
+    message: `${provider ? `${provider}: ` : ''}${error.message}${detail ? ` ${detail}` : ''} (${cause})`,
+    fix: FIXES[kind]?.replaceAll('NAME', () => name),
+  };
+}
+
+function wasRefused({ kind, status }: ProviderError): boolean {
+  return kind === 'config' || (kind === 'bad_request' && status === undefined);
+}
+
+/** Prints a failure, and returns its exit code. */
+export function reportFailure(error: unknown): number {
+  if (error instanceof Interrupted) return EXIT.interrupted;
+  const { message, fix } = describeFailure(error);
+  stderr.item(['red', 'error:'], message);
+  if (fix) stderr.item('      ', fix);
+  if (process.env.HERMES_DEBUG && error instanceof Error) stderr.line(['dim', error.stack ?? '']);
+  if (!(error instanceof ProviderError)) return EXIT.failed;
+  if (wasRefused(error)) return EXIT.usage;
+  return error.kind === 'auth' ? EXIT.auth : EXIT.failed;
+}

@@ -1,0 +1,26 @@
+import { isObject, type JsonObject, messageOf } from '@hermes/provider-core';
+import { readTextFile } from '@hermes/provider-core/node';
+import { refuse } from '../failure.js';
+import { MAX_INPUT_BYTES, readStdin } from '../input/stdin.js';
+
+function parse(text: string, name: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const problem = messageOf(error).replace(/at position (\d+).*/, (_, at) => {
+      const lines = text.slice(0, Number(at)).split(/\r\n?|\n/);
+      return `at line ${lines.length}, column ${(lines.at(-1) ?? '').length + 1}`;
+    });
+    return refuse(`${name} is not valid JSON: ${problem}`);
+  }
+}
+
+/** A Chat Completions body from a file, or from standard input for `-`. The client judges its fields. */
+export async function readRequestFile(file: string): Promise<JsonObject> {
+  const name = file === '-' ? 'Standard input' : file;
+  const text = file === '-' ? await readStdin() : readTextFile(file, MAX_INPUT_BYTES);
+  if (text === undefined) refuse(`There is no file at ${file}.`);
+  const body = text.trim() ? parse(text, name) : undefined;
+  if (isObject(body)) return body;
+  return refuse(`${name} must hold one JSON object, such as {"messages": [{"role": "user", "content": "Hi"}]}.`);
+}

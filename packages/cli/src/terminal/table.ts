@@ -1,0 +1,38 @@
+import truncatedWidth from 'fast-string-truncated-width';
+import stringWidth from 'fast-string-width';
+import { type Span, stdout, textOf } from './screen.js';
+import { oneLine } from './text.js';
+
+const GAP = 2;
+
+/** Text cut to a width, with an ellipsis if it lost anything. */
+export function fitted(text: string, limit: number): string {
+  if (stringWidth(text) <= limit) return text;
+  return `${text.slice(0, truncatedWidth(text, { limit, ellipsis: '…' }).index)}…`;
+}
+
+/**
+ * Prints aligned columns, the most useful first. In a narrow terminal the last is cut, or left out if little of it
+ * would show. The first is what the user will copy, so it is always whole.
+ */
+export function printTable(headings: string[], body: Span[][]): void {
+  const rows = [headings.map((heading): Span => ['dim', heading]), ...body];
+  const texts = rows.map((row) => row.map((cell) => oneLine(textOf(cell))));
+  const widths: number[] = [];
+  let room = stdout.width;
+  for (const [i, heading] of headings.entries()) {
+    const wanted = texts.reduce((widest, row) => Math.max(widest, stringWidth(row[i] ?? '')), 0);
+    if (i > 0 && room < Math.min(wanted, heading.length + 4)) break;
+    widths.push(i === 0 ? wanted : Math.min(wanted, room));
+    room -= wanted + GAP;
+  }
+  for (const [r, row] of rows.entries()) {
+    const cells = widths.map((width, i): Span => {
+      const cell = row[i] ?? '';
+      const text = fitted(texts[r]?.[i] ?? '', width);
+      const padded = i === widths.length - 1 ? text : text + ' '.repeat(Math.max(0, width - stringWidth(text)) + GAP);
+      return typeof cell === 'string' ? padded : [cell[0], padded];
+    });
+    stdout.line(...cells);
+  }
+}
