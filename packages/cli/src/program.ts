@@ -53,7 +53,18 @@ function addModelCommands(program: Command): void {
     .addOption(new Option('--curl', 'print a curl command that reads the key from its variable').conflicts('json'))
     .option(...JSON_FLAG)
     .action(async (words, flags) => (await import('./commands/request.js')).request(words, flags));
-  //MODELS
+
+  withEndpointFlags(
+    add(program, 'models', "List a provider's models, with context size and price", [
+      'models openrouter',
+      'models ollama --base-url http://localhost:11434/v1',
+    ]),
+  )
+    .argument('[provider]', 'the provider, if not that of the default model')
+    .option('--refresh', 'first download the figures from models.dev')
+    .option(...JSON_FLAG)
+    .action(async (provider, flags) => (await import('./commands/models.js')).models(provider, flags));
+  //SERVE
 }
 
 function addSetupCommands(program: Command): void {
@@ -63,12 +74,56 @@ function addSetupCommands(program: Command): void {
     .option('--ready', 'only those that are ready to use')
     .option(...JSON_FLAG)
     .action(async (flags) => (await import('./commands/list.js')).list(flags));
-  //SETUP
+
+  add(program, 'pick', 'Choose the default model', ['pick', 'pick kimi:kimi-k2.6'])
+    .argument('[provider[:model]]', 'what is already decided')
+    .option('--all', 'include models that are known not to call tools')
+    .option(...JSON_FLAG)
+    .action(async (asked, flags) => (await import('./commands/pick.js')).pick(asked, flags));
+
+  add(program, 'login', 'Save a key, or log in through a browser', ['login nous', 'login kimi < key.txt'])
+    .argument('[provider]', 'the provider; the key is asked for, or read from standard input')
+    .option('--with-key', 'give a key to a provider that also has a browser login')
+    .allowExcessArguments()
+    .action(async (name, flags, { args }) => (await import('./commands/login.js')).login(name, flags, args.slice(1)));
+
+  add(program, 'logout', 'Forget a saved key or login', ['logout nous'])
+    .argument('<provider>', 'a name or an alias')
+    .action(async (name) => (await import('./commands/logout.js')).logout(name));
+
+  withEndpointFlags(
+    add(program, 'doctor', 'Find what is wrong, and how to fix it', [
+      'doctor',
+      'doctor -m ollama:qwen3 --base-url http://localhost:11434/v1 --probe',
+    ]),
+  )
+    .argument('[provider]', 'the provider, if not all that have a key or settings')
+    .option('--probe', 'make six tiny real calls to see what the endpoint does')
+    .option('-m, --model <provider:model>', 'the model to probe')
+    .option(...JSON_FLAG)
+    .action(async (provider, flags) => (await import('./commands/doctor.js')).doctor(provider, flags));
 }
 
 function addAuthorCommands(program: Command): void {
   program.commandsGroup('Add and write providers:');
-  //AUTHOR
+  add(program, 'add', 'Install a provider package into $HERMES_HOME', ['add hermes-provider-acme', 'add ./acme'])
+    .argument('<package>', 'an npm package, a tarball or a folder; its install scripts are not run')
+    .option(...JSON_FLAG)
+    .action(async (spec, flags) => (await import('./commands/add.js')).add(spec, flags));
+
+  add(program, 'remove', 'Uninstall a package from $HERMES_HOME', ['remove hermes-provider-acme'])
+    .argument('<package>', 'the package, or a provider in it')
+    .option(...JSON_FLAG)
+    .action(async (name, flags) => (await import('./commands/remove.js')).remove(name, flags));
+
+  add(program, 'explain', "Show a provider's source, what it shadows and its profile", [
+    'explain kimi',
+    'explain acme --project ./my-app',
+  ])
+    .argument('<provider>', 'a name or an alias')
+    .option(...JSON_FLAG)
+    .action(async (name, flags) => (await import('./commands/explain.js')).explain(name, flags));
+
   const create = add(program, 'new', 'Write a new provider package or plugin', [
     'new acme --base-url https://api.acme.example/v1',
     'new kimi --plugin --base-url https://llm.corp.example/v1',

@@ -1,0 +1,71 @@
+import type { CatalogModel } from '@hermes/provider-catalog';
+import { saveDefaultModel } from '@hermes/provider-config';
+import type { ProviderProfile } from '@hermes/provider-core';
+import { connect } from '../connect.js';
+import { credentialOf, howToLogIn } from '../credential.js';
+import { describeFailure, refuse } from '../failure.js';
+import { rates, tokenCount } from '../figures.js';
+import { isInteractive } from '../input/stdin.js';
+import { logIn } from '../log-in.js';
+import { describedModels } from '../model-list.js';
+import { loadSetup, requireProfile, type Setup, splitModel } from '../setup.js';
+import { done, note, stdout, warn } from '../terminal/screen.js';
+import { counted } from '../terminal/text.js';
+
+interface PickFlags {
+  all?: boolean;
+  json?: boolean;
+}
+
+function hintFor({ contextTokens, price, tools, vision }: CatalogModel): string {
+  const facts = [
+    contextTokens && `${tokenCount(contextTokens.value)} context`,
+    price && rates(price.value),
+    tools?.value === false && 'no tools',
+    vision?.value && 'vision',
+  ];
+  return facts.filter(Boolean).join(', ');
+}
+
+async function chooseModel(setup: Setup, profile: ProviderProfile, flags: PickFlags): Promise<string> {
+  const { askText, search } = await import('../terminal/prompts.js');
+  const { models, error } = await describedModels(setup, await connect(setup, profile.name, {}));
+  if (error) warn(`The live list failed. ${describeFailure(error).message}`);
+  const shown = models.filter(({ tools }) => flags.all || tools?.value !== false);
+  const hidden = models.length - shown.length;
+  if (hidden > 0) note(`Hiding ${counted(hidden, 'model')} that cannot call tools. --all shows every model.`);
+  const choices = shown.map((model) => ({ value: model.id, label: model.id, hint: hintFor(model) }));
+  const title = `Model${error ? ' (fallback list)' : ''}`;
+  const chosen = choices.length > 0 && (await search(title, choices, { value: '', label: 'Type another id…' }));
+  return chosen || askText(`Model id at ${profile.name}`);
+}
+
+/** A default that has no URL could never be called. */
+function requireUrl({ env }: Setup, { name, baseUrl, baseUrlEnvVar, route }: ProviderProfile): void {
+  if (baseUrl || route || (baseUrlEnvVar && env[baseUrlEnvVar])) return;
+  const variable = baseUrlEnvVar ? `Set ${baseUrlEnvVar}, or name` : 'Name';
+  const example = 'providers: { home: { base_url: "http://localhost:11434/v1" } }';
+  refuse(`${name} needs a base URL. ${variable} the endpoint in config.yaml and pick that:\n${example}`);
+}
+
+export async function pick(asked: string | undefined, flags: PickFlags): Promise<void> {
+  const setup = await loadSetup();
+  const given = await splitModel(setup, asked ?? '');
+  if (!(given.provider && given.model) && !isInteractive()) {
+    refuse('There is no terminal to choose in. Give the model, as in "hermes-providers pick kimi:kimi-k2.6".');
+  }
+  const profile = given.provider
+    ? await requireProfile(setup, given.provider)
+    : await (await import('../choose-provider.js')).chooseProvider(setup);
+  requireUrl(setup, profile);
+
+  const { status, error } = await credentialOf(setup, profile);
+  if (error) warn(error);
+  if (status === 'missing' && isInteractive()) await logIn(setup, profile);
+  else if (status === 'missing') warn(`${profile.name} has no key yet. ${howToLogIn(profile)}`);
+
+  const model = given.model || (await chooseModel(setup, profile, flags));
+  const file = await saveDefaultModel(profile.name, model);
+  if (flags.json) stdout.json({ provider: profile.name, model, file });
+  done(`The default is ${profile.name}:${model}, saved in ${file}`);
+}

@@ -1,0 +1,55 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { asObject, asObjects, asString, isObject, type JsonObject, parseJson } from '@hermes/provider-core';
+import { hermesHome, readTextFile } from '@hermes/provider-core/node';
+import spawn from 'cross-spawn';
+import { refuse } from './failure.js';
+import { withProgress } from './terminal/progress.js';
+
+const NPM_FLAGS = ['--ignore-scripts', '--save', '--global=false', '--no-audit', '--no-fund', '--loglevel=error'];
+
+/** A package that is installed in `$HERMES_HOME`. */
+export interface HomePackage {
+  package: string;
+  /** What `package.json` asks for. */
+  spec: string;
+  version: string;
+  /** The names in its manifest. */
+  providers: string[];
+}
+
+function readManifest(folder: string): JsonObject {
+  const file = join(folder, 'package.json');
+  const manifest = parseJson(readTextFile(file) ?? '{}');
+  return isObject(manifest) ? manifest : refuse(`${file} is not valid JSON. Fix or remove it.`);
+}
+
+export function homePackages(): HomePackage[] {
+  const home = hermesHome();
+  return Object.entries(asObject(readManifest(home).dependencies)).map(([name, spec]) => {
+    const { version, hermes } = readManifest(join(home, 'node_modules', name));
+    const providers = asObjects(asObject(hermes).providers).map((entry) => asString(entry.name));
+    return { package: name, spec: asString(spec), version: asString(version), providers };
+  });
+}
+
+/** Runs npm in `$HERMES_HOME`, with no shell and no install scripts. After `--`, no operand can be a flag. */
+export function npm(command: 'install' | 'uninstall', operands: string[]): Promise<void> {
+  const home = hermesHome();
+  const file = join(home, 'package.json');
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  if (readTextFile(file) === undefined) {
+    writeFileSync(file, `${JSON.stringify({ private: true, type: 'module' }, null, 2)}\n`);
+  }
+  const child = spawn('npm', [command, `--prefix=${home}`, ...NPM_FLAGS, '--', ...operands], {
+    cwd: home,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  let log = '';
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => (log += text));
+  const finished = new Promise<void>((resolve, reject) => {
+    child.on('error', ({ message }) => reject(new Error(`Cannot run npm (${message}). Put it on your PATH.`)));
+    child.on('close', (code) => (code === 0 ? resolve() : reject(new Error(`npm ${command} failed.\n${log.trim()}`))));
+  });
+  return withProgress(`Running npm ${command}`, finished);
+}
