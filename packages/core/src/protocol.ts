@@ -70,6 +70,8 @@ export interface Conversation {
 export interface ConversationOptions {
   /** Keep a later system message in place, as a `system` turn. Default: it joins `system`. */
   systemTurns?: boolean;
+  /** The protocol sends an image's `detail`. Default: it is listed as dropped. */
+  imageDetail?: boolean;
   /** Open with a user turn, adding one if there is none. */
   userFirst?: boolean;
   /** End with a user turn, adding one if there is none. */

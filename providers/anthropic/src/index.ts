@@ -22,5 +22,7 @@ export default defineProvider({
     'claude-sonnet-4-20250514',
     'claude-haiku-4-5-20251001',
   ],
+  // An OAuth token draws 401 in `x-api-key`.
+  route: ({ apiKey }) => (apiKey?.startsWith('sk-ant-oat') ? { authHeader: 'authorization' } : undefined),
   prepareBody: hyphenateClaudeIds('api.anthropic.com'),
 });

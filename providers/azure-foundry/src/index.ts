@@ -1,4 +1,28 @@
-import { defineProvider, hostMatches, hostnameOf, modelRules, REASONING_EFFORT } from '@hermes/provider-core';
+import {
+  defineProvider,
+  type HookContext,
+  hostMatches,
+  hostnameOf,
+  modelRules,
+  pathOf,
+  REASONING_EFFORT,
+  type Route,
+} from '@hermes/provider-core';
+
+function route({ model, baseUrl }: HookContext): Route | undefined {
+  // GPT-5, Codex and the o-series answer 400 on Chat Completions.
+  const apiMode = modelRules(model).thinking === 'effort' ? 'codex_responses' : undefined;
+  if (!URL.canParse(baseUrl)) return undefined;
+  const url = new URL(baseUrl);
+  const path = pathOf(baseUrl);
+  if (/\/anthropic(\/v1)?$/.test(path)) {
+    if (!url.searchParams.has('api-version')) url.searchParams.set('api-version', '2025-04-15');
+    return { baseUrl: url.href };
+  }
+  // The portal shows a resource's address without the path of its API.
+  if (path === '' && hostMatches(url.hostname, 'azure.com')) url.pathname = '/openai/v1';
+  return { apiMode, baseUrl: url.href };
+}
 
 export default defineProvider({
   name: 'azure-foundry',
@@ -11,8 +35,7 @@ export default defineProvider({
   // A bearer token carries a key and an Entra ID token alike, on every route.
   authHeader: 'authorization',
   reasoning: [{ models: /(^|\/)(gpt-[5-9]|o[134])/, effort: REASONING_EFFORT }],
-  // GPT-5, Codex and the o-series answer 400 on Chat Completions.
-  route: ({ model }) => (modelRules(model).thinking === 'effort' ? { apiMode: 'codex_responses' } : undefined),
+  route,
   prepareBody(body, { apiMode, baseUrl, providerOptions }) {
     // Azure OpenAI refuses `max_tokens` for newer models, and a deployment's name can hide its model.
     const renames = apiMode === 'chat_completions' && hostMatches(hostnameOf(baseUrl), 'openai.azure.com');

@@ -1,6 +1,6 @@
 import { type Attempt, ProviderError } from '@hermes/provider-core';
 import type { ClientEvent, RetryReason } from '../options.js';
-import { openSession, type Session } from '../request/session.js';
+import { openSession, type Refusal, type Session } from '../request/session.js';
 import type { Target } from '../request/target.js';
 import type { ClientState } from '../state.js';
 import type { Lifetime, Wait } from '../transport/lifetime.js';
@@ -54,7 +54,7 @@ export async function retry<T>(call: Call<T>, target: Target, model: string, has
   const triedKeys: (string | undefined)[] = [];
   let retries = 0;
   let renewed = false;
-  let refusal: { key: string | undefined; error: ProviderError } | undefined;
+  let refusal: Refusal | undefined;
 
   for (;;) {
     let key: string | undefined;
@@ -63,7 +63,7 @@ export async function retry<T>(call: Call<T>, target: Target, model: string, has
       return await lifetime.bound(async (wait) => {
         key = await findKey(state, target, refusal?.key);
         if (refusal && key === refusal.key && !target.profile.authorize) throw refusal.error;
-        session = await openSession(state, target, { model, key, concessions, rejected: refusal !== undefined });
+        session = await openSession(state, target, { model, key, concessions, refusal });
         if (state.options.onEvent) publish(state, { type: 'attempt', provider, model, attempt: attempts.length + 1 });
         return call.run(session, wait);
       });
@@ -85,7 +85,7 @@ export async function retry<T>(call: Call<T>, target: Target, model: string, has
         triedKeys.push(key);
       } else if (kind === 'auth' && session?.sent && !renewed && session.renewable) {
         renewed = true;
-        refusal = { key, error };
+        refusal = { key, error, headers: session.sent.headers };
       } else if (concessions.concede(error)) {
         reason = 'repair';
       } else {

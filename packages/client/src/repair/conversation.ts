@@ -2,6 +2,7 @@ import type {
   Adjust,
   AssistantMessage,
   ChatMessage,
+  ContentPart,
   Conversation,
   ConversationOptions,
   ModelRules,
@@ -18,6 +19,7 @@ import { assistantToParts, contentToParts } from './parts.js';
 import { echoText, mustEcho } from './replay.js';
 
 const CONTINUE = '(continue)';
+const NO_PLACE = 'this protocol has no place for it';
 
 /** The fields of a message that its parts stand for. */
 const CARRIED = new Set(['role', 'content', 'refusal', 'tool_calls', 'tool_call_id', '_hermes']);
@@ -28,8 +30,25 @@ function noteUncarried(message: ChatMessage, index: number, reasoningCarried: bo
   for (const key in message) {
     if (CARRIED.has(key) || message[key as keyof ChatMessage] == null) continue;
     if (message.role === 'tool' ? key === 'name' : reasoningCarried && key === 'reasoning_content') continue;
-    adjust(`messages[${index}].${key}`, 'dropped', 'this protocol has no place for it');
+    adjust(`messages[${index}].${key}`, 'dropped', NO_PLACE);
   }
+}
+
+function noteUncarriedInParts(
+  parts: ContentPart[],
+  index: number,
+  marks: boolean,
+  imageDetail: boolean,
+  adjust: Adjust,
+): void {
+  parts.forEach((part, i) => {
+    const lost = Object.keys(part).filter(
+      (key) => key !== 'type' && key !== part.type && !(marks && key === 'cache_control'),
+    );
+    if (!imageDetail && part.type === 'image_url' && (part.image_url.detail ?? 'auto') !== 'auto')
+      lost.push('image_url.detail');
+    for (const key of lost) adjust(`messages[${index}].content[${i}].${key}`, 'dropped', NO_PLACE);
+  });
 }
 
 function visibleParts(message: ChatMessage, index: number, adjust: Adjust): ToolResultPart['content'] {
@@ -55,6 +74,7 @@ export function toConversation(
 ): Conversation {
   const adjust = adjuster(session, 'history repair');
   const echo = mustEcho(session.target.profile, rules) ? options.echo : undefined;
+  const marks = session.protocol.cachesPrompt !== undefined;
   const system: TextPart[] = [];
   const turns: Turn[] = [];
   const calls = new Map<string, { name: string; order: number }>();
@@ -90,7 +110,7 @@ export function toConversation(
       adjust(`messages[${index}]`, 'dropped', 'it is blank');
       return true;
     }
-    if (echo && !parts.some((part) => part.type === 'native'))
+    if (echo && turns.at(-1)?.role !== 'assistant' && !parts.some((part) => part.type === 'native'))
       parts.unshift({ type: 'native', data: echo(echoText(message)) });
     if (options.userFirst && !turns.length) addUserTurn('the conversation must open with a user turn');
     // Signed thinking must open its turn, so such a turn cannot be joined to the one before.
@@ -110,13 +130,16 @@ export function toConversation(
       results.push(resultPart(message, index, calls.get(message.tool_call_id)?.name ?? '', adjust));
       if (messages[index + 1]?.role !== 'tool') {
         const order = ({ id }: ToolResultPart): number => calls.get(id)?.order ?? 0;
-        append(
-          'user',
-          results.splice(0).sort((a, b) => order(a) - order(b)),
-        );
+        const sorted = results.splice(0).sort((a, b) => order(a) - order(b));
+        // A cache marker can be a block of its own, which must not come between the results.
+        const cache = sorted.find((part) => part.cache)?.cache;
+        if (cache) for (const part of sorted) part.cache = part === sorted.at(-1) ? cache : undefined;
+        append('user', sorted);
       }
     }
     noteUncarried(message, index, reasoningCarried, adjust);
+    if (Array.isArray(message.content))
+      noteUncarriedInParts(message.content, index, marks, options.imageDetail ?? false, adjust);
   });
 
   if (!turns.length || (options.userLast && turns.at(-1)?.role !== 'user'))

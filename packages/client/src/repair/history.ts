@@ -26,6 +26,6 @@ export function repairHistory(
     }
     return cleanMessage(message, i, chat, adjust);
   });
-  const idRules = [profile.toolCallIds, rules.toolCallIds, session.protocol.toolCallIds];
+  const idRules = [profile.toolCallIds, chat ? rules.toolCallIds : undefined, session.protocol.toolCallIds];
   return fitMedia(pairCalls(cleaned, idRules, adjust), session, rules);
 }

@@ -1,8 +1,22 @@
-import { type ModelRules, mapSchema, rewriteTools, type Tool, withoutKeywords } from '@hermes/provider-core';
+import {
+  type JsonObject,
+  type ModelRules,
+  mapSchema,
+  rewriteTools,
+  type Tool,
+  withoutKeywords,
+} from '@hermes/provider-core';
 import { adjuster, type Session } from '../request/session.js';
 import { refuse } from '../request/validate.js';
+import { withoutNullBranch, withPrefixItems } from './schemas/keywords.js';
 import { toMoonshotSchema } from './schemas/moonshot.js';
 import { objectRoot, withoutRootUnion } from './schemas/root-union.js';
+
+const toAnthropicSchema = (schema: JsonObject): JsonObject =>
+  mapSchema(schema, (node) => withPrefixItems(withoutNullBranch(node)));
+
+const withoutPatterns = (schema: JsonObject): JsonObject =>
+  mapSchema(schema, (node) => withoutKeywords(node, 'pattern', 'format'));
 
 function uniqueTools(tools: readonly Tool[], session: Session): readonly Tool[] {
   const names = new Set<string>();
@@ -20,7 +34,7 @@ function uniqueTools(tools: readonly Tool[], session: Session): readonly Tool[] 
   });
 }
 
-/** Rewrites tool schemas into the dialect of the model's family. A protocol's own dialect follows in the protocol. */
+/** Rewrites tool schemas into the dialect that the model and the protocol take. */
 export function repairTools(
   given: readonly Tool[],
   session: Session,
@@ -28,19 +42,19 @@ export function repairTools(
 ): readonly Tool[] {
   if (!given.length) return given;
   if (refusesTools) refuse('tools', `cannot be used: ${session.model} does not call tools.`);
-  const adjust = adjuster(session, 'model rules');
+  const { apiMode } = session.context;
   let tools = uniqueTools(given, session);
-  if (family === 'kimi')
-    tools = rewriteTools(tools, toMoonshotSchema, adjust, "Kimi takes only Moonshot's flavour of JSON Schema");
-  if (session.context.apiMode !== 'chat_completions') {
-    tools = rewriteTools(tools, objectRoot, adjust, 'the root of a schema must be one object with properties');
-  } else if (family === 'claude' || family === 'gpt') {
-    tools = rewriteTools(tools, withoutRootUnion, adjust, 'this model refuses a union at the root of a schema');
+  function rewrite(dialect: (schema: JsonObject) => JsonObject, reason: string): void {
+    tools = rewriteTools(tools, dialect, adjuster(session, 'tool repair'), reason);
   }
-  if (!session.concessions.allows('schemaPatterns')) {
-    const strip: Parameters<typeof rewriteTools>[1] = (schema) =>
-      mapSchema(schema, (node) => withoutKeywords(node, 'pattern', 'format'));
-    tools = rewriteTools(tools, strip, adjuster(session, 'recovery'), 'the server could not compile its patterns');
+  if (family === 'kimi') rewrite(toMoonshotSchema, "Kimi takes only Moonshot's flavour of JSON Schema");
+  if (apiMode !== 'chat_completions') rewrite(objectRoot, 'the root of a schema must be one object with properties');
+  else if (family === 'claude' || family === 'gpt')
+    rewrite(withoutRootUnion, 'this model refuses a union at the root of a schema');
+  if (apiMode === 'anthropic_messages' || (family === 'claude' && apiMode !== 'chat_completions')) {
+    rewrite(toAnthropicSchema, 'nullable unions and older tuples are refused');
   }
+  if (!session.concessions.allows('schemaPatterns'))
+    rewrite(withoutPatterns, 'the server could not compile its patterns');
   return tools;
 }

@@ -26,8 +26,8 @@ const urlsUnder = memo((baseUrl) =>
   }),
 );
 
-function keyHeader({ target, protocol }: Session, key: string): Record<string, string> {
-  const name = target.profile.authHeader?.toLowerCase() ?? protocol.authHeader ?? 'authorization';
+function keyHeader({ authHeader, protocol }: Session, key: string): Record<string, string> {
+  const name = authHeader?.toLowerCase() ?? protocol.authHeader ?? 'authorization';
   return { [name]: name === 'authorization' ? `Bearer ${key}` : key };
 }
 
@@ -46,7 +46,8 @@ export function address(session: Session, outgoing: Outgoing, key: string | unde
 }
 
 async function authorize(session: Session, outgoing: Outgoing, request: HttpRequest): Promise<HttpRequest> {
-  const { target, context, rejected = false } = session;
+  const { target, context, refusal } = session;
+  const rejected = refusal !== undefined;
   const granted = await runHook(session, 'authorize', () =>
     target.profile.authorize?.(request, { ...context, rejected }),
   );
@@ -62,6 +63,9 @@ export async function send<T>(session: Session, outgoing: Outgoing, wait: Wait, 
   const { profile } = session.target;
   let request = address(session, outgoing, session.key);
   if (profile.authorize && !outgoing.anonymous) request = await authorize(session, outgoing, request);
+  // Credentials that came back unchanged would only be refused again.
+  if (session.refusal && JSON.stringify(request.headers) === JSON.stringify(session.refusal.headers))
+    throw session.refusal.error;
   session.sent = request;
   const sender = await session.state.transport.sender(request.url.slice(0, request.url.indexOf('/', 8)));
   return exchange(sender, request, wait, (status, headers) => {

@@ -9,6 +9,7 @@ import {
   type Protocol,
   ProviderError,
   pathOf,
+  sameOrigin,
 } from '@hermes/provider-core';
 import { memo } from '../memo.js';
 import { loadProtocol } from '../protocols/load.js';
@@ -16,12 +17,18 @@ import type { Concessions } from '../recovery/concessions.js';
 import type { ClientState } from '../state.js';
 import { expandUrl, type Target } from './target.js';
 
+/** Credentials that the server has just refused. */
+export interface Refusal {
+  key: string | undefined;
+  headers: Record<string, string>;
+  error: ProviderError;
+}
+
 interface SessionOptions {
   model: string;
   key: string | undefined;
   concessions: Concessions;
-  /** The last attempt got a 401. */
-  rejected?: boolean;
+  refusal?: Refusal;
   dryRun?: boolean;
 }
 
@@ -30,6 +37,8 @@ export interface Session extends SessionOptions {
   state: ClientState;
   target: Target;
   protocol: Protocol;
+  /** The header that takes the key, when the profile names one. */
+  authHeader: string | undefined;
   context: HookContext;
   adjustments: Adjustment[];
   /** Whether asking again could give another credential. */
@@ -92,7 +101,7 @@ export async function openSession(state: ClientState, target: Target, options: S
   const route =
     profile.route &&
     (await runHook({ target }, 'route', () => profile.route?.(target.adopted ? { ...context, model: '' } : context)));
-  context.baseUrl = userUrl ?? route?.baseUrl ?? context.baseUrl;
+  if (route?.baseUrl && (!userUrl || sameOrigin(route.baseUrl, userUrl))) context.baseUrl = route.baseUrl;
   if (!context.baseUrl) {
     const variable = profile.baseUrlEnvVar ? `Set ${profile.baseUrlEnvVar}, or pass` : 'Pass';
     throw new ProviderError('config', `${profile.name} needs a base URL. ${variable} baseUrl.`);
@@ -106,7 +115,7 @@ export async function openSession(state: ClientState, target: Target, options: S
     model: options.model,
     key: options.key,
     concessions: options.concessions,
-    rejected: options.rejected,
+    refusal: options.refusal,
     state,
     target,
     context,
@@ -115,6 +124,7 @@ export async function openSession(state: ClientState, target: Target, options: S
     renewable: Boolean(
       profile.authorize || typeof settings.apiKey === 'function' || (profile.oauth && context.credentials),
     ),
+    authHeader: route?.authHeader ?? profile.authHeader,
     sent: undefined,
     explain: undefined,
   };

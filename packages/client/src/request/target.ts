@@ -7,6 +7,7 @@ import {
   NO_CREDENTIALS,
   ProviderError,
   type ProviderProfile,
+  sameOrigin,
 } from '@hermes/provider-core';
 import type { ProviderSettings } from '../options.js';
 import type { ClientState } from '../state.js';
@@ -69,6 +70,12 @@ function withRulesOf(owner: ProviderProfile, own: ProviderProfile): ProviderProf
   };
 }
 
+/** A configured endpoint's key and headers were given for its own URL, and stay behind when another replaces it. */
+function atUrl(profile: ProviderProfile, baseUrl: string | undefined): ProviderProfile {
+  const moved = profile.adoptsHostRules && profile.baseUrl && baseUrl && !sameOrigin(profile.baseUrl, baseUrl);
+  return moved ? defineProvider({ ...profile, ...NO_CREDENTIALS, baseUrl: '', defaultHeaders: {} }) : profile;
+}
+
 async function createTarget(state: ClientState, settings: ProviderSettings, own: ProviderProfile): Promise<Target> {
   const pinned =
     (own.baseUrlPinned || own.adoptsHostRules) && expandUrl(settings.baseUrl || own.baseUrl, state.env, own.name);
@@ -118,7 +125,7 @@ export async function resolveTarget(
   if (!target) {
     const input =
       typeof found === 'string' ? { name: found.trim().replace(/\s+/g, '-'), adoptsHostRules: true } : found;
-    target = createTarget(state, settings, defineProvider(input));
+    target = createTarget(state, settings, atUrl(defineProvider(input), settings.baseUrl));
     targets.set(settings, cache.set(found, target));
     target.catch(() => cache.delete(found));
   }

@@ -20,15 +20,13 @@ export function reasoningRule({ target, model, context }: Session): ReasoningRul
 
 function ruleFields(rule: ReasoningRule, session: Session): JsonObject | undefined {
   const setting = reasoningSetting(session.context.reasoning);
-  if (setting === 'unset' || setting === 'off' || setting === 'on') return rule[setting];
   const adjust = adjuster(session, session.target.profile.name);
-  const fields = rule[setting] ?? rule.effort;
-  if (!fields) {
-    if (rule.on) adjust('reasoning.effort', 'dropped', 'this model has only an on/off switch');
-    return rule.on;
-  }
-  const effort = rule.efforts && !rule[setting] ? clampEffort(setting, rule.efforts, adjust) : setting;
-  return mapStrings(fields, (text) => (text === '$effort' ? effort : text));
+  const isEffort = setting !== 'unset' && setting !== 'on' && setting !== 'off';
+  const own = rule[setting] ?? (isEffort ? rule.effort : undefined);
+  if (isEffort && !own && rule.on) adjust('reasoning.effort', 'dropped', 'this model has only an on/off switch');
+  const wanted = isEffort ? setting : setting === 'off' ? 'none' : 'medium';
+  const fill = (text: string): string => (text === '$effort' ? clampEffort(wanted, rule.efforts ?? [], adjust) : text);
+  return mapStrings(own ?? (isEffort ? rule.on : undefined), fill);
 }
 
 function merge(body: JsonObject, fields: JsonObject | undefined, session: Session, by: string, reason: string): void {

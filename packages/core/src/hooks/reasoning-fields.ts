@@ -16,5 +16,5 @@ export const REASONING_EFFORT: JsonObject = { reasoning_effort: '$effort' };
  * @example { models: /gpt-oss/, ...effortRule('low', 'medium', 'high') }
  */
 export function effortRule(...efforts: Effort[]): ReasoningRule {
-  return { efforts, off: { reasoning_effort: efforts[0] }, effort: REASONING_EFFORT };
+  return { efforts, off: REASONING_EFFORT, effort: REASONING_EFFORT };
 }

@@ -29,6 +29,7 @@ export interface ModelRules {
   refusesSchema?: boolean;
   refusesTools?: boolean;
   textOnly?: boolean;
+  /** The ids that it takes on Chat Completions. Other protocols have their own rule. */
   toolCallIds?: ToolCallIdRule;
 }
 
@@ -86,10 +87,10 @@ const RULES: [RegExp, ModelRules][] = [
 
   [/gemini|gemma/, { family: 'gemini', thinking: 'never' }],
   [/gemini/, { thinking: 'level', efforts: LOW_TO_HIGH, signsToolCalls: true }],
-  [/gemini.*flash/, { efforts: effortRange('minimal', 'high') }],
+  [/gemini-3(\.[0-6])?-flash|gemini.*flash-lite/, { efforts: effortRange('minimal', 'high') }],
   [/gemini-3-pro/, { efforts: ['low', 'high'] }],
   [/gemini-[12](?!\d)/, { thinking: 'never', signsToolCalls: false }],
-  [/gemini-2\.5/, { thinking: 'budget' }],
+  [/gemini-2\.5/, { thinking: 'budget', efforts: effortRange('minimal', 'high') }],
   [/gemini-2\.5-flash/, { efforts: effortRange('none', 'high') }],
 
   [

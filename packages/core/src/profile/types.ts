@@ -75,12 +75,14 @@ export interface RequestExtras {
 
 export interface Route {
   apiMode?: ApiMode;
+  /** When the user set a base URL, this is used only if it has the same origin. */
   baseUrl?: string;
+  authHeader?: string;
 }
 
 /**
  * The body fields that each reasoning setting becomes. A setting that is left out sends nothing, and the
- * string `'$effort'` stands for the effort.
+ * string `'$effort'` stands for the effort: the least for `off`, and medium for `on` and `unset`.
  * @example { efforts: ['low', 'high'], effort: { reasoning_effort: '$effort' }, off: { thinking: false } }
  */
 export interface ReasoningRule extends Partial<Record<Exclude<Effort, 'none'>, JsonObject>> {

@@ -5,19 +5,14 @@ import {
   dropFields,
   type JsonObject,
   jsonInstruction,
-  mapSchema,
   type ProtocolRequest,
-  rewriteTools,
   type ToolChoice,
   type WireRequest,
 } from '@hermes/provider-core';
-import { withoutNullBranch, withPrefixItems } from '../../repair/schemas/keywords.js';
 import { toBlock, toMessages } from './messages.js';
 
 function toTools({ tools, adjust }: ProtocolRequest): JsonObject[] {
-  const rewrite = (schema: JsonObject): JsonObject =>
-    mapSchema(schema, (node) => withPrefixItems(withoutNullBranch(node)));
-  return rewriteTools(tools, rewrite, adjust, 'nullable unions and older tuples are refused').map((tool, i) => {
+  return tools.map((tool, i) => {
     const { name, description, parameters, strict } = tool.function;
     if (strict) adjust(`tools[${i}].function.strict`, 'dropped', 'strict schemas follow other rules in this protocol');
     return compact({ name, description, input_schema: parameters, cache_control: tool.cache_control }) ?? {};

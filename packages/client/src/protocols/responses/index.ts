@@ -7,7 +7,7 @@ import { ResponsesDecoder } from './response.js';
 export default {
   buildRequest,
   decode: (sink) => new ResponsesDecoder(sink),
-  toolCallIds: { pattern: '^[\\w-]{1,64}$' },
+  toolCallIds: { pattern: '^.{1,64}$' },
   structuredOutput: () => 'native',
   embeddings: openAiEmbeddings,
 } satisfies Protocol as Protocol;

@@ -41,6 +41,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
   const { adjust, maxTokens, sessionId, tools } = request;
   const { system, turns } = request.conversation({
     systemTurns: true,
+    imageDetail: true,
     echo: (text) => ({ type: 'reasoning', summary: [], content: [{ type: 'reasoning_text', text }] }),
   });
   const { tool_choice: choice, response_format, verbosity, ...rest } = request.fields;
