@@ -19,8 +19,10 @@ const CASES = {
 
 const { values: flags } = parseArgs({ options: { dialect: { type: 'string', default: DIALECTS.join() } } });
 
-async function figures(workload, dialect) {
-  const job = { workload: { ...workload, parsed: true, warmups: 4 }, dialect, node: process.execPath };
+/** Each size warms up on the same amount of input, or compile time would pad the smaller figure. */
+async function figures(workloadAt, scale, dialect) {
+  const workload = workloadAt(scale);
+  const job = { workload: { ...workload, parsed: true, warmups: 40 / scale }, dialect, node: process.execPath };
   const [row] = await measure(['hermes'], job);
   if (row.error) throw new Error(`${dialect}, ${JSON.stringify(workload)}: ${row.error}`);
   return row;
@@ -28,11 +30,11 @@ async function figures(workload, dialect) {
 
 const rows = [];
 for (const dialect of flags.dialect.split(',')) {
-  const empty = await figures({ reply: SHORT }, dialect);
+  const empty = await figures(() => ({ reply: SHORT }), 10, dialect);
   const added = ({ rss }) => rounded(Math.max(rss - empty.rss, 0));
   for (const [name, workloadAt] of Object.entries(CASES)) {
-    const tenth = await figures(workloadAt(1), dialect);
-    const full = await figures(workloadAt(10), dialect);
+    const tenth = await figures(workloadAt, 1, dialect);
+    const full = await figures(workloadAt, 10, dialect);
     const growth = [full.cpu / tenth.cpu, added(full) / Math.max(added(tenth), LEAST_MB)];
     const linear = Math.max(...growth) <= MOST_GROWTH;
     if (!linear) process.exitCode = 1;
