@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+await import(new URL('bin.js', import.meta.resolve('@hermes/provider-cli/package.json')));
