@@ -1,5 +1,6 @@
-// Other clients and runtimes, for benchmarks and tests. Several need a newer Node than the workspace allows, so they
-// are installed apart from it, on first use. `node scripts/peers.mjs` installs them all and prints where they are.
+// Other clients, runtimes and a package registry, for benchmarks and tests. Several need a newer Node than the
+// workspace allows, so they are installed apart from it, on first use.
+// `node scripts/peers.mjs` installs them all and prints where they are.
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -27,14 +28,22 @@ const PEERS = {
 /** The folder whose node_modules holds the peers. */
 export const peersFolder = () => npmFolder('peers', PEERS);
 
+/** A program from its makers' npm package of the same name, whose install script picks the platform's build. */
+const npmProgram = (name, version) =>
+  join(npmFolder(name, { [name]: version }, { scripts: true }), 'node_modules/.bin', name);
+
 /** The path of each runtime's program. */
 export const runtimes = {
-  node20: () => condaProgram('node', 'nodejs=20'),
+  node20: () => condaProgram('node', 'nodejs=20.19.6'),
   node24: () => condaProgram('node', 'nodejs=24.16.0'),
-  bun: () => join(npmFolder('bun', { bun: '1.5.0' }, { scripts: true }), 'node_modules/.bin/bun'),
-  deno: () => join(npmFolder('deno', { deno: '2.9.6' }, { scripts: true }), 'node_modules/.bin/deno'),
+  bun: () => npmProgram('bun', '1.5.0'),
+  deno: () => npmProgram('deno', '2.9.6'),
+  workerd: () => npmProgram('workerd', '1.20261217.1'),
 };
 
+export const verdaccio = () => join(npmFolder('verdaccio', { verdaccio: '6.8.0' }), 'node_modules/.bin/verdaccio');
+
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  for (const [name, install] of Object.entries({ peers: peersFolder, ...runtimes })) console.log(name, install());
+  for (const [name, install] of Object.entries({ peers: peersFolder, ...runtimes, verdaccio }))
+    console.log(name, install());
 }

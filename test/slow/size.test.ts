@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { beforeAll, expect, test } from 'vitest';
+import { workspacePackages } from '../../scripts/workspace.mjs';
+import { minimalApp, pack } from './support/packages.js';
+import { bundleWorker } from './support/worker.js';
+
+let app: string;
+beforeAll(async () => {
+  app = await minimalApp();
+});
+
+test('core, the client and one provider install as at most 6 packages and 4 MB', () => {
+  const modules = join(app, 'node_modules');
+  const { packages } = JSON.parse(readFileSync(join(modules, '.package-lock.json'), 'utf8'));
+  const files = readdirSync(modules, { recursive: true }).map((path) => statSync(join(modules, path)));
+  const bytes = files.filter((file) => file.isFile()).reduce((sum, file) => sum + file.size, 0);
+  console.log(`Installed: ${Object.keys(packages).length} packages, ${(bytes / 1e6).toFixed(2)} MB`);
+  expect(Object.keys(packages).length).toBeLessThanOrEqual(6);
+  expect(bytes).toBeLessThanOrEqual(4e6);
+});
+
+test('they bundle for a worker with no Node import', async () => {
+  expect((await bundleWorker(app)).imports).toEqual([]);
+});
+
+test('that bundle, with every protocol, is under 30 KB gzipped', async () => {
+  const { code } = await bundleWorker(app);
+  const bytes = gzipSync(code, { level: 9 }).length;
+  console.log(`Worker bundle: ${(bytes / 1000).toFixed(1)} KB gzipped`);
+  expect(bytes).toBeLessThan(30_000);
+});
+
+test('a provider that takes an API key and nothing else depends on core alone, and packs under 10 KB', async () => {
+  const plain = [];
+  for (const { manifest } of workspacePackages(['providers'])) {
+    const profiles = Object.values(await import(manifest.name)).filter((value) => value?.authType);
+    if (profiles.every((profile) => profile.authType === 'api_key' && !profile.authorize)) plain.push(manifest);
+  }
+  expect(plain.length).toBeGreaterThan(30);
+  for (const { name, dependencies, optionalDependencies, peerDependencies } of plain) {
+    const needed = Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies });
+    expect(needed, name).toEqual(['@hermes/provider-core']);
+  }
+  for (const { name, filename } of await pack(plain.map(({ name }) => name))) {
+    expect(statSync(filename).size, name).toBeLessThan(10_000);
+  }
+});
