@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, createServer as createTcpServer } from 'node:net';
 import { inspect } from 'node:util';
 import { type ClientOptions, createClient } from '@hermes/provider-client';
 import { createRegistry } from '@hermes/provider-core';
@@ -82,6 +82,29 @@ test('leaving a stream closes its socket through a proxy', async () => {
   const { host, server } = await startProxy({ text: TEXT, fault: 'stall' });
   for await (const _ of connect({ env: { HTTP_PROXY: host } }).stream(REQUEST)) break;
   expect(await server.requests[0].finished).toBe(false);
+});
+
+test.each([
+  ['a TLS handshake', (host) => ({ baseUrl: `https://${host}/v1`, env: {} })],
+  ['a tunnel', (host) => ({ baseUrl: 'https://llm.invalid/v1', env: { HTTPS_PROXY: host } })],
+  ['a TLS handshake with the proxy', (host) => ({ env: { HTTP_PROXY: `https://${host}` } })],
+])('timeoutMs ends the wait for %s, and closes its socket', async (_, options) => {
+  const closed: Promise<unknown>[] = [];
+  const silent = createTcpServer((socket) => {
+    closed.push(
+      new Promise((resolve) =>
+        socket
+          .on('error', () => {})
+          .on('close', resolve)
+          .resume(),
+      ),
+    );
+  });
+  await once(silent.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void silent.close());
+  const client = connect({ ...options(`127.0.0.1:${(silent.address() as AddressInfo).port}`), timeoutMs: 500 });
+  expect((await failureOf(client.chat(REQUEST))).kind).toBe('timeout');
+  expect(await Promise.all(closed)).toHaveLength(1);
 });
 
 test('loopback goes direct, and the global dispatcher is left alone', async () => {

@@ -113,28 +113,21 @@ describe('sockets', () => {
     }
   });
 
-  everywhere(
-    'a slow consumer pauses the socket, and is not taken for a silent server',
-    async (rig) => {
-      const { server, client } = await rig.start(
-        { text: ['x'.repeat(16_000)], fault: 'flood' },
-        { idleTimeoutMs: 600 },
-      );
-      const events = client.stream(REQUEST)[Symbol.asyncIterator]();
-      await events.next();
-      const [request] = server.requests;
-      let paused = 0;
-      while (paused !== request.bytesSent) {
-        paused = request.bytesSent;
-        await sleep(700);
-      }
-      expect(paused).toBeLessThan(24 * 2 ** 20);
-      while (request.bytesSent === paused) expect((await events.next()).done).toBe(false);
-      await events.return?.();
-      expect(await request.finished).toBe(false);
-    },
-    ['chat_completions'],
-  );
+  everywhere('a slow consumer pauses the socket, and is not taken for a silent server', async (rig) => {
+    const { server, client } = await rig.start({ text: ['x'.repeat(16_000)], fault: 'flood' }, { idleTimeoutMs: 600 });
+    const events = client.stream(REQUEST)[Symbol.asyncIterator]();
+    await events.next();
+    const [request] = server.requests;
+    let paused = 0;
+    while (paused !== request.bytesSent) {
+      paused = request.bytesSent;
+      await sleep(700);
+    }
+    expect(paused).toBeLessThan(24 * 2 ** 20);
+    while (request.bytesSent === paused) expect((await events.next()).done).toBe(false);
+    await events.return?.();
+    expect(await request.finished).toBe(false);
+  });
 
   everywhere('calls in turn share a connection', async (rig) => {
     const { server, client } = await rig.start(TEXT);
