@@ -1,0 +1,2 @@
+export { createHermes, type HermesProvider, hermes } from './provider.js';
+export type { HermesCallOptions } from './request.js';

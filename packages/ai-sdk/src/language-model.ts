@@ -1,0 +1,33 @@
+import type { LanguageModelV3, LanguageModelV3GenerateResult, LanguageModelV3StreamResult } from '@ai-sdk/provider';
+import type { Client } from '@hermes/provider-client';
+import { rethrow } from './errors.js';
+import { type CallOptions, toRequest } from './request.js';
+import { toContent, toFinish } from './result.js';
+import { openStream } from './stream.js';
+import { askForObject, orJsonMode } from './structured.js';
+import { adjustmentWarnings } from './warnings.js';
+
+/** Version 3 of the specification is the one that both AI SDK 6 and 7 take. */
+export function languageModel(client: Client, modelId: string): LanguageModelV3 {
+  async function doGenerate(options: CallOptions): Promise<LanguageModelV3GenerateResult> {
+    const { request, warnings } = toRequest(modelId, options);
+    const call = { signal: options.abortSignal };
+    const reply = askForObject(client, request, call) ?? orJsonMode(request, warnings, (one) => client.chat(one, call));
+    const result = await reply.catch(rethrow);
+    return {
+      content: toContent(result),
+      ...toFinish(result),
+      response: { modelId: result.model },
+      warnings: [...warnings, ...adjustmentWarnings(result.adjustments)],
+    };
+  }
+
+  async function doStream(options: CallOptions): Promise<LanguageModelV3StreamResult> {
+    const { request, warnings } = toRequest(modelId, options);
+    const opened = orJsonMode(request, warnings, (one) => openStream(client, one, warnings, options.abortSignal));
+    return { stream: await opened.catch(rethrow) };
+  }
+
+  // Many providers cannot fetch a link, so the SDK downloads every one.
+  return { specificationVersion: 'v3', provider: 'hermes', modelId, supportedUrls: {}, doGenerate, doStream };
+}
