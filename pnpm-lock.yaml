@@ -274,6 +274,9 @@ importers:
       '@hermes/provider-core':
         specifier: workspace:^
         version: link:../core
+      '@hermes/provider-gateway':
+        specifier: workspace:^
+        version: link:../gateway
       '@hermes/provider-testkit':
         specifier: workspace:^
         version: link:../testkit

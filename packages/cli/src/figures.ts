@@ -10,7 +10,7 @@ export function tokenCount(count: number): string {
 
 /** US dollars. A small amount is never rounded to nothing. */
 export function dollars(amount: number): string {
-  return `$${amount >= 1 ? Number(amount.toFixed(2)) : SMALL.format(amount)}`;
+  return `$${amount >= 1 ? amount.toFixed(2) : SMALL.format(amount).replace(/\.\d$/, '$&0')}`;
 }
 
 /** Input and output, per million tokens. */

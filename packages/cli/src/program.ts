@@ -64,7 +64,16 @@ function addModelCommands(program: Command): void {
     .option('--refresh', 'first download the figures from models.dev')
     .option(...JSON_FLAG)
     .action(async (provider, flags) => (await import('./commands/models.js')).models(provider, flags));
-  //SERVE
+
+  const port = numberThat('a port from 0 to 65535', (value) => Number.isInteger(value) && value >= 0 && value < 65_536);
+  add(program, 'serve', 'Serve every provider as one OpenAI-compatible endpoint', [
+    'serve --port 8787',
+    `HERMES_GATEWAY_TOKEN="$(cat token)" ${NAME} serve`,
+  ])
+    .option('-p, --port <number>', 'the port, or 0 for any free one (default: 8787)', port)
+    .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+    .option('--json', 'print the URL, and a generated token, as one line of JSON')
+    .action(async (flags) => (await import('./commands/serve.js')).serve(flags));
 }
 
 function addSetupCommands(program: Command): void {

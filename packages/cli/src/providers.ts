@@ -1,5 +1,4 @@
-import type { ProviderEntry, ProviderProfile } from '@hermes/provider-core';
-import { messageOf } from '@hermes/provider-core';
+import { defaultRegistry, messageOf, type ProviderEntry, type ProviderProfile } from '@hermes/provider-core';
 import { type Credential, credentialOf } from './credential.js';
 import type { Setup } from './setup.js';
 
@@ -16,9 +15,14 @@ export interface BrokenProvider extends ProviderEntry {
   error: string;
 }
 
-async function inspect(setup: Setup, entry: ProviderEntry): Promise<Provider | BrokenProvider> {
+async function inspect(
+  setup: Setup,
+  entry: ProviderEntry,
+  installed: ProviderProfile[],
+): Promise<Provider | BrokenProvider> {
   try {
-    const profile = (await setup.registry.get(entry.name)) as ProviderProfile;
+    const plain = entry.source.layer !== 'config' && installed.find(({ name }) => name === entry.name);
+    const profile = plain || ((await setup.registry.get(entry.name)) as ProviderProfile);
     const credential = await credentialOf(setup, profile);
     const hasUrl = Boolean(profile.baseUrlEnvVar && setup.env[profile.baseUrlEnvVar]?.trim());
     const present = credential.status === 'present';
@@ -32,7 +36,9 @@ async function inspect(setup: Setup, entry: ProviderEntry): Promise<Provider | B
 
 /** Every provider by name, including those that cannot be loaded. It imports them all. */
 export async function allProviders(setup: Setup): Promise<(Provider | BrokenProvider)[]> {
-  return Promise.all((await setup.registry.entries()).map((entry) => inspect(setup, entry)));
+  // One listing costs far less than a lookup of each name.
+  const installed = await defaultRegistry().list();
+  return Promise.all((await setup.registry.entries()).map((entry) => inspect(setup, entry, installed)));
 }
 
 export function isLoaded(provider: Provider | BrokenProvider): provider is Provider {

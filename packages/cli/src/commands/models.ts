@@ -25,7 +25,6 @@ function sourcesOf({ contextTokens, price, tools, vision }: CatalogModel): strin
 }
 
 function print(provider: string, { models, source }: DescribedList): void {
-  if (models.length === 0) return note(`${provider} lists no models.`);
   printTable(
     ['MODEL', 'CONTEXT', 'IN / OUT PER 1M', 'TOOLS', 'VISION', 'LIST'],
     models.map((model) => [
@@ -58,6 +57,7 @@ export async function models(asked: string | undefined, flags: ModelsFlags): Pro
   const failure = list.error && describeFailure(list.error);
   if (flags.json) stdout.json({ provider, ...list, error: failure?.message });
   if (list.error && list.models.length === 0) throw list.error;
-  if (!flags.json) print(provider, list);
+  if (list.models.length === 0) note(`${provider} lists no models.`);
+  else if (!flags.json) print(provider, list);
   if (failure) warn(`This is the fallback list, because the live one failed. ${failure.message}`);
 }

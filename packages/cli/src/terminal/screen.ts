@@ -1,6 +1,6 @@
+import { createRequire } from 'node:module';
 import { styleText } from 'node:util';
 import stringWidth from 'fast-string-width';
-import { wrapAnsi } from 'fast-wrap-ansi';
 import { printable, printableJson } from './text.js';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
@@ -9,6 +9,13 @@ export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 export type Span = string | readonly [Style, string];
 
 const NARROWEST_WRAP = 16;
+
+/** The library takes 8 ms to load, and most lines fit. */
+function wrap(text: string, width: number): string {
+  if (width < NARROWEST_WRAP || width === Infinity || stringWidth(text) <= width) return text;
+  const require = createRequire(import.meta.url);
+  return (require('fast-wrap-ansi') as typeof import('fast-wrap-ansi')).wrapAnsi(text, width, { hard: true });
+}
 
 export const textOf = (span: Span): string => (typeof span === 'string' ? span : span[1]);
 
@@ -54,8 +61,7 @@ export class Screen {
   item(lead: Span, ...spans: Span[]): void {
     const indent = textOf(lead) ? stringWidth(textOf(lead)) + 1 : 0;
     const text = spans.map((span) => this.#paint(span)).join('');
-    const room = this.width - indent;
-    const wrapped = room >= NARROWEST_WRAP && room < Infinity ? wrapAnsi(text, room, { hard: true }) : text;
+    const wrapped = wrap(text, this.width - indent);
     this.#send(`${this.#paint(lead)}${indent ? ' ' : ''}${wrapped.replaceAll('\n', `\n${' '.repeat(indent)}`)}\n`);
   }
 

@@ -1,0 +1,2 @@
+export { printAdjustments } from './request/adjustments.js';
+export { stdout } from './terminal/screen.js';
