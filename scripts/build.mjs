@@ -15,6 +15,12 @@ function sources(target) {
   return Object.values(target ?? {}).flatMap(sources);
 }
 
+/** Imports that only order side effects cost start-up time, and make users' bundlers warn. */
+const dropBareImports = {
+  name: 'drop-bare-imports',
+  renderChunk: (code) => ({ code: code.replace(/^import "\.[./]*chunk-\w+\.js";\n/gm, '') }),
+};
+
 if (whole) {
   rmSync('.types', { recursive: true, force: true });
   const flags = '--noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir .types'.split(' ');
@@ -35,6 +41,8 @@ for (const { dir, manifest } of workspacePackages()) {
     external: [/^#/],
     skipNodeModulesBundle: true,
     removeNodeProtocol: false,
+    define: { PACKAGE_VERSION: JSON.stringify(manifest.version) },
+    plugins: manifest.sideEffects === false ? [dropBareImports] : [],
   });
   if (whole) cpSync(`.types/${dir}/src`, `${dir}/dist`, { recursive: true });
 }

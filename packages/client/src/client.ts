@@ -1,9 +1,10 @@
 import type { ChatRequest, ChatResult, ModelList, StreamEvent } from '@hermes/provider-core';
 import { chat } from './operations/chat.js';
-import type { BuildOptions, BuiltRequest } from './operations/dry-run.js';
-import type { EmbedRequest, EmbedResult } from './operations/embed.js';
-import type { ListOptions } from './operations/list-models.js';
-import type { ObjectRequest, ObjectResult } from './operations/object.js';
+import { type BuildOptions, type BuiltRequest, dryRun } from './operations/dry-run.js';
+import { type EmbedRequest, type EmbedResult, embed } from './operations/embed.js';
+import { type ListOptions, listModels } from './operations/list-models.js';
+import { type ObjectRequest, type ObjectResult, object } from './operations/object.js';
+import { runTools } from './operations/run.js';
 import type { RunEvent, RunRequest, RunResult } from './operations/run-types.js';
 import { type CallOptions, type ClientOptions, validateTimeouts } from './options.js';
 import { EventStream, type Stream } from './response/event-stream.js';
@@ -83,29 +84,25 @@ export function createClient(clientOptions: ClientOptions = {}): Client {
   }
 
   function run(request: RunRequest & { stream?: boolean }, options?: CallOptions): unknown {
-    const work = async (lifetime: Lifetime, emit?: (event: RunEvent) => void): Promise<RunResult> =>
-      (await import('./operations/run.js')).run(state, request, lifetime, emit);
+    const work = (lifetime: Lifetime, emit?: (event: RunEvent) => void): Promise<RunResult> =>
+      runTools(state, request, lifetime, emit);
     return request.stream ? stream(options, work) : call(options, work);
   }
 
   return {
     run: run as Client['run'],
-    object: (request, options) =>
-      call(options, async (lifetime) => (await import('./operations/object.js')).object(state, request, lifetime)),
-    embed: (request, options) =>
-      call(options, async (lifetime) => (await import('./operations/embed.js')).embed(state, request, lifetime)),
+    object: (request, options) => call(options, (lifetime) => object(state, request, lifetime)),
+    embed: (request, options) => call(options, (lifetime) => embed(state, request, lifetime)),
     chat: (request, options) => call(options, (lifetime) => chat(state, request, lifetime)),
     stream: (request, options) => stream(options, (lifetime, emit) => chat(state, request, lifetime, emit)),
-    buildRequest: async (request, options) => (await import('./operations/dry-run.js')).dryRun(state, request, options),
+    buildRequest: (request, options) => dryRun(state, request, options),
     listModels(provider) {
       const given = typeof provider === 'string' ? { provider } : provider;
       const options = {
         ...given,
         timeoutMs: given?.timeoutMs ?? Math.min(state.options.timeoutMs ?? Infinity, LIST_TIMEOUT_MS),
       };
-      return call(options, async (lifetime) =>
-        (await import('./operations/list-models.js')).listModels(state, options, lifetime),
-      );
+      return call(options, (lifetime) => listModels(state, options, lifetime));
     },
   };
 }

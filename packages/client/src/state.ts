@@ -1,6 +1,7 @@
 import { defaultRegistry, type Env, type Registry } from '@hermes/provider-core';
 import { createTransport } from '#platform';
 import { type ClientOptions, validateOptions } from './options.js';
+import { fetchThrough } from './transport/as-fetch.js';
 import { fetchTransport } from './transport/fetch.js';
 import type { Transport } from './transport/types.js';
 
@@ -26,8 +27,7 @@ export function createState(given: ClientOptions): ClientState {
     env,
     transport,
     registry: options.registry ?? defaultRegistry(),
-    fetch: async (input, init) =>
-      (await import('./transport/as-fetch.js')).fetchThrough(transport, options, input, init),
+    fetch: (input, init) => fetchThrough(transport, options, input, init),
     downUntil: new Map(),
   };
 }

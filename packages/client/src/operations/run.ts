@@ -59,7 +59,7 @@ function sumUsage(steps: ChatResult[]): Usage {
 }
 
 /** Calls the model and runs its tools, in turn. Recovery happens inside a step, so it never runs a tool again. */
-export async function run(
+export async function runTools(
   state: ClientState,
   given: RunRequest & { stream?: boolean },
   lifetime: Lifetime,

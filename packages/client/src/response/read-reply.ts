@@ -19,6 +19,8 @@ const PADDING = new Set([0x20, 0x0a, 0x0d, 0x09, 0xef, 0xbb, 0xbf]);
 const OPENS_WHOLE_BODY = new Set([...'{[<'].map((character) => character.charCodeAt(0)));
 /** A shortcut's pattern only pays on a small event. */
 const LONGEST_SHORTCUT = 2048;
+/** What holding one line costs, in characters. */
+const LINE_COST = 64;
 
 function holdsError(body: JsonObject): boolean {
   const { error } = body;
@@ -63,9 +65,13 @@ function readEvents(decoder: ReplyDecoder, reply: Reply): BodyReader<void> {
   const utf8 = createTextDecoder();
   /** The start of the body, kept until an event shows that it is a stream. */
   let head: string | undefined = '';
+  /** What the parser holds of an unfinished event, or -1 just after one has ended. */
+  let pending = 0;
 
   function onEvent({ data, event }: EventSourceMessage): void {
     head = undefined;
+    pending = -1;
+    if (data.length > LIMITS.event) throw overLimit('event');
     if (reply.ended || (data.length < LONGEST_SHORTCUT && event !== 'error' && decoder.shortcut?.(data))) return;
     const parsed = parseJson(data);
     if (event === 'error') reply.fail(parsed ?? data);
@@ -77,18 +83,18 @@ function readEvents(decoder: ReplyDecoder, reply: Reply): BodyReader<void> {
   const parser = createParser({
     onEvent,
     onError(error) {
-      if (error.type === 'max-buffer-size-exceeded') throw overLimit('event');
       // A server that fails in mid-stream may write its error as a bare line of JSON.
       const bare = error.line?.startsWith('{') && parseJson(error.line);
       if (isObject(bare) && holdsError(bare)) reply.fail(bare);
     },
-    maxBufferSize: LIMITS.event,
   });
   return {
     write(chunk) {
       const text = utf8.write(chunk);
       if (head !== undefined && head.length < LONGEST_SHORTCUT) head += text;
       parser.feed(text);
+      pending = pending < 0 ? 0 : pending + text.length + LINE_COST * text.split(/[\r\n]/).length;
+      if (pending > LIMITS.event) throw overLimit('event');
       return reply.ended;
     },
     end() {
