@@ -1,6 +1,18 @@
 import { isObject, type JsonObject, parseJson } from '@hermes/provider-core';
 import { Refusal } from './errors.js';
 
+const utf8 = new TextDecoder();
+
+function joined(chunks: Uint8Array[], size: number): Uint8Array {
+  const bytes = new Uint8Array(size);
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}
+
 /** Reads a JSON object, and stops at `limit` bytes whether or not the request declared its length. */
 export async function readBody(request: Request, limit: number): Promise<JsonObject> {
   const tooLarge = (): Refusal =>
@@ -8,15 +20,15 @@ export async function readBody(request: Request, limit: number): Promise<JsonObj
   if (Number(request.headers.get('content-length')) > limit) throw tooLarge();
 
   const reader = request.body?.getReader();
-  const utf8 = new TextDecoder();
-  let text = '';
+  const chunks: Uint8Array[] = [];
   let size = 0;
   for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
     size += next.value.length;
     if (size > limit) throw tooLarge();
-    text += utf8.decode(next.value, { stream: true });
+    chunks.push(next.value);
   }
-  const body = parseJson(text + utf8.decode());
+  // Node decodes a whole buffer several times faster than a stream.
+  const body = parseJson(utf8.decode(joined(chunks, size)));
   if (!isObject(body)) throw new Refusal(400, 'invalid_json', 'The request body must be a JSON object.');
   return body;
 }

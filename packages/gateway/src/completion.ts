@@ -10,8 +10,9 @@ export function answeredBy({ provider, model }: { provider: string; model: strin
   return `${provider}:${model}`;
 }
 
-/** OpenAI's clients know no `other`. */
-export function finishReasonOf({ finishReason }: ChatResult): string {
+/** OpenAI's clients know no `other`, and only `length` tells them not to run a call that was cut off. */
+export function finishReasonOf({ finishReason, toolCalls }: ChatResult): string {
+  if (finishReason === 'tool_calls' && toolCalls.some(({ error }) => error?.includes('cut off'))) return 'length';
   return finishReason === 'other' ? 'stop' : finishReason;
 }
 

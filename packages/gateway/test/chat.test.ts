@@ -101,6 +101,12 @@ test("a streamed call's id and name go out once, even if the name is late or the
   expect(JSON.stringify(events).match(/"name"/g)).toHaveLength(2);
 });
 
+test('a call that is cut off for a reason that nobody knows ends with length', async () => {
+  const message = { tool_calls: [{ id: 'c', function: { name: 'rm', arguments: '' } }] };
+  const { chat } = await setUp({ body: { choices: [{ message, finish_reason: 'evicted' }] } });
+  expect((await (await chat({ tools })).json()).choices[0].finish_reason).toBe('length');
+});
+
 describe('errors', () => {
   test.each([
     [{ status: 429, error: 'Slow down', headers: { 'retry-after': '7' } }, 429, 'rate_limit_exceeded'],
