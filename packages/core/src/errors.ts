@@ -84,3 +84,8 @@ Object.defineProperties(ProviderError.prototype, {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Refuses a request, naming the path to the fault. */
+export function refuse(path: string, problem: string): never {
+  throw new ProviderError('bad_request', `Invalid request: ${path} ${problem}`);
+}

@@ -1,5 +1,5 @@
 export { type CredentialStore, type KeyRequest, keyFromEnv, needsKey } from './credentials.js';
-export { type Attempt, type ErrorDetails, type ErrorKind, messageOf, ProviderError } from './errors.js';
+export { type Attempt, type ErrorDetails, type ErrorKind, messageOf, ProviderError, refuse } from './errors.js';
 export { type CapabilityQuery, capabilityLookup, REASONING_UNKNOWN } from './hooks/capability-lookup.js';
 export { hyphenateClaudeIds } from './hooks/claude-ids.js';
 export { geminiChatHooks } from './hooks/gemini-chat.js';
@@ -26,6 +26,7 @@ export { createRegistry } from './registry/registry.js';
 export type * from './registry/types.js';
 export type * from './request.js';
 export type * from './result.js';
+export * from './schema/keywords.js';
 export * from './schema/map-schema.js';
 export { didYouMean } from './suggest.js';
 export * from './url.js';

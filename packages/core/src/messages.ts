@@ -85,3 +85,10 @@ export function contentText(content: MessageContent | null | undefined, separato
   if (typeof content === 'string') return content;
   return (content ?? []).flatMap((part) => (part.type === 'text' ? part.text : [])).join(separator);
 }
+
+/** Stands in for content that is blank, where blank content is refused. */
+export const BLANK_PLACEHOLDER = '(empty)';
+
+export function isBlank(text: string): boolean {
+  return text.trim() === '';
+}

@@ -1,8 +1,7 @@
-import { asObject, ProviderError } from '@hermes/provider-core';
+import { asObject, ProviderError, refuse } from '@hermes/provider-core';
 import { withFallbacks } from '../recovery/fallback.js';
 import { requireKey } from '../recovery/keys.js';
 import type { Session } from '../request/session.js';
-import { refuse } from '../request/validate.js';
 import type { ClientState } from '../state.js';
 import type { Lifetime, Wait } from '../transport/lifetime.js';
 import { sendForJson } from './send-for-json.js';

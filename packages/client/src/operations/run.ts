@@ -5,11 +5,12 @@ import {
   type MessageContent,
   messageOf,
   ProviderError,
+  refuse,
   type Tool,
   type ToolCall,
   type Usage,
 } from '@hermes/provider-core';
-import { refuse, validateRequest } from '../request/validate.js';
+import { validateRequest } from '../request/validate.js';
 import { toJsonSchema, validate } from '../schema/schema.js';
 import type { ClientState } from '../state.js';
 import type { Lifetime } from '../transport/lifetime.js';

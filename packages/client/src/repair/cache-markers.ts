@@ -1,6 +1,5 @@
-import { type CacheControl, type ChatMessage, contentParts, type ModelRules } from '@hermes/provider-core';
+import { type CacheControl, type ChatMessage, contentParts, isBlank, type ModelRules } from '@hermes/provider-core';
 import { adjuster, type Session } from '../request/session.js';
-import { isBlank } from './blank.js';
 
 /** With one on the system message, these make the four markers that servers allow. */
 const RECENT_MARKERS = 3;

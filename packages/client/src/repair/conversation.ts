@@ -1,20 +1,20 @@
-import type {
-  Adjust,
-  AssistantMessage,
-  ChatMessage,
-  ContentPart,
-  Conversation,
-  ConversationOptions,
-  ModelRules,
-  Part,
-  TextPart,
-  ToolMessage,
-  ToolResultPart,
-  Turn,
+import {
+  type Adjust,
+  type AssistantMessage,
+  BLANK_PLACEHOLDER,
+  type ChatMessage,
+  type ContentPart,
+  type Conversation,
+  type ConversationOptions,
+  type ModelRules,
+  type Part,
+  refuse,
+  type TextPart,
+  type ToolMessage,
+  type ToolResultPart,
+  type Turn,
 } from '@hermes/provider-core';
 import { adjuster, type Session } from '../request/session.js';
-import { refuse } from '../request/validate.js';
-import { PLACEHOLDER } from './blank.js';
 import { assistantToParts, contentToParts } from './parts.js';
 import { echoText, mustEcho } from './replay.js';
 
@@ -55,7 +55,7 @@ function visibleParts(message: ChatMessage, index: number, adjust: Adjust): Tool
   const parts = contentToParts(message, index, adjust);
   if (parts.length) return parts;
   adjust(`messages[${index}].content`, 'changed', 'blank content is refused, so it becomes a placeholder');
-  return [text(PLACEHOLDER)];
+  return [text(BLANK_PLACEHOLDER)];
 }
 
 function resultPart(message: ToolMessage, index: number, name: string, adjust: Adjust): ToolResultPart {

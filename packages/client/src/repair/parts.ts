@@ -4,15 +4,15 @@ import {
   asObjects,
   type ChatMessage,
   type ContentPart,
+  isBlank,
   isObject,
   type JsonObject,
   type MediaPart,
   type MessageToolCall,
   type Part,
+  refuse,
   type TextPart,
 } from '@hermes/provider-core';
-import { refuse } from '../request/validate.js';
-import { isBlank } from './blank.js';
 
 const DATA_URL = /^data:([^,;]*)([^,]*),/i;
 

@@ -2,13 +2,14 @@ import {
   type JsonObject,
   type ModelRules,
   mapSchema,
+  refuse,
   rewriteTools,
   type Tool,
   withoutKeywords,
+  withoutNullBranch,
+  withPrefixItems,
 } from '@hermes/provider-core';
 import { adjuster, type Session } from '../request/session.js';
-import { refuse } from '../request/validate.js';
-import { withoutNullBranch, withPrefixItems } from './schemas/keywords.js';
 import { toMoonshotSchema } from './schemas/moonshot.js';
 import { objectRoot, withoutRootUnion } from './schemas/root-union.js';
 

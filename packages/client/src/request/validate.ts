@@ -1,4 +1,12 @@
-import { type ChatRequest, didYouMean, EFFORTS, isObject, type JsonObject, ProviderError } from '@hermes/provider-core';
+import {
+  type ChatRequest,
+  didYouMean,
+  EFFORTS,
+  isObject,
+  type JsonObject,
+  ProviderError,
+  refuse,
+} from '@hermes/provider-core';
 
 /** Limits on any one field of a request, such as its tools. Objects and lists each count as a level. */
 const MAX_DEPTH = 128;
@@ -7,11 +15,6 @@ const MAX_VALUES = 1_000_000;
 const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
 const NUMBERS = ['temperature', 'top_p', 'top_k', 'frequency_penalty', 'presence_penalty', 'seed'];
 const CAPS = ['max_tokens', 'max_completion_tokens'];
-
-/** Refuses a request, naming the path to the fault. */
-export function refuse(path: string, problem: string): never {
-  throw new ProviderError('bad_request', `Invalid request: ${path} ${problem}`);
-}
 
 /** Refuses a value that JSON cannot hold, or that is too deep or too large to walk. */
 export function checkJson(root: unknown, name: string): void {

@@ -1,5 +1,13 @@
-import { asObject, asObjects, isObject, type JsonObject, messageOf, withoutKeywords } from '@hermes/provider-core';
-import { checkJson, refuse } from '../request/validate.js';
+import {
+  asObject,
+  asObjects,
+  isObject,
+  type JsonObject,
+  messageOf,
+  refuse,
+  withoutKeywords,
+} from '@hermes/provider-core';
+import { checkJson } from '../request/validate.js';
 import type { Schema, StandardSchema } from './types.js';
 
 function standardOf(schema: Schema): StandardSchema['~standard'] | undefined {

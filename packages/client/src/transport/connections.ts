@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { Dispatcher } from 'undici';
 import { remember } from '../memo.js';
 import { loadClient, loadProxyAgent } from './undici-modules.js';
@@ -15,18 +16,39 @@ export interface Lease {
 
 export type Pool = () => Lease;
 
-type Connect = (signal: AbortSignal) => Dispatcher;
+/** Makes a dispatcher for one connection, and a way to end its attempt to connect. */
+type Connect = () => { dispatcher: Dispatcher; cancel(): void };
 
-async function connector(origin: string, proxy: string | undefined): Promise<Connect> {
-  // With no connect timer, `timeoutMs` alone governs the wait, and the signal ends it.
-  if (!proxy) {
-    const Client = await loadClient();
-    return (signal) => new Client(origin, { connect: { timeout: 0, signal } });
-  }
+// Neither has a connect timer, so that `timeoutMs` alone governs the wait.
+
+async function direct(origin: string): Promise<Connect> {
+  const [Client, buildConnector] = await loadClient();
+  // One connector for the origin, so that its connections resume each other's TLS sessions.
+  const connect = buildConnector({ timeout: 0 }) as (...args: Parameters<ReturnType<typeof buildConnector>>) => Socket;
+  return () => {
+    let socket: Socket | undefined;
+    const dispatcher = new Client(origin, {
+      connect(options, callback) {
+        socket = connect(options, callback);
+      },
+    });
+    return { dispatcher, cancel: () => socket?.destroy() };
+  };
+}
+
+async function proxied(uri: string): Promise<Connect> {
   const ProxyAgent = await loadProxyAgent();
-  return (signal) => {
-    const socket = { timeout: 0, signal };
-    return new ProxyAgent({ uri: proxy, proxyTunnel: false, connections: 1, proxyTls: socket, requestTls: socket });
+  return () => {
+    const controller = new AbortController();
+    const socket = { timeout: 0, signal: controller.signal };
+    const dispatcher = new ProxyAgent({
+      uri,
+      proxyTunnel: false,
+      connections: 1,
+      proxyTls: socket,
+      requestTls: socket,
+    });
+    return { dispatcher, cancel: () => controller.abort() };
   };
 }
 
@@ -35,19 +57,19 @@ async function connector(origin: string, proxy: string | undefined): Promise<Con
 function createPool(connect: Connect): Pool {
   const idle: Lease[] = [];
   function open(): Lease {
-    const controller = new AbortController();
+    const { dispatcher, cancel } = connect();
     const lease: Lease = {
-      dispatcher: connect(controller.signal),
+      dispatcher,
       release: () => void idle.push(lease),
       discard() {
-        lease.dispatcher.destroy(() => {});
-        controller.abort();
+        dispatcher.destroy(() => {});
+        cancel();
       },
       discardAll() {
         for (const each of [lease, ...idle.splice(0)]) each.discard();
       },
     };
-    lease.dispatcher.on('disconnect', () => {
+    dispatcher.on('disconnect', () => {
       const at = idle.indexOf(lease);
       if (at >= 0) idle.splice(at, 1);
     });
@@ -61,5 +83,5 @@ const pools = new Map<string, Promise<Pool>>();
 /** The connections to an origin, which every client in the process shares. */
 export function leaseFrom(origin: string, proxy: string | undefined): Promise<Pool> {
   const key = `${origin} ${proxy}`;
-  return pools.get(key) ?? remember(pools, key, connector(origin, proxy).then(createPool));
+  return pools.get(key) ?? remember(pools, key, (proxy ? proxied(proxy) : direct(origin)).then(createPool));
 }

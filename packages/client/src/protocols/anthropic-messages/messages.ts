@@ -1,13 +1,13 @@
 import {
   asString,
+  BLANK_PLACEHOLDER,
   type JsonObject,
   type MediaPart,
   type Part,
   type ProtocolRequest,
+  refuse,
   type Turn,
 } from '@hermes/provider-core';
-import { PLACEHOLDER } from '../../repair/blank.js';
-import { refuse } from '../../request/validate.js';
 
 function mediaBlock({ type, path, mediaType, base64, url, fileId, filename }: MediaPart): JsonObject {
   if (type === 'audio') refuse(path, 'is audio, which the Messages protocol cannot carry.');
@@ -67,7 +67,7 @@ function assistantBlocks(parts: Part[], last: boolean, { rules, adjust }: Protoc
   const end = blocks.at(-1);
   if (!end || isThinking(end)) {
     adjust('messages', 'added', 'a turn cannot end with thinking, so it gets a placeholder');
-    blocks.push({ type: 'text', text: PLACEHOLDER });
+    blocks.push({ type: 'text', text: BLANK_PLACEHOLDER });
   } else if (last && end.type === 'text' && end.text !== asString(end.text).trimEnd()) {
     adjust('messages', 'changed', 'a final assistant turn cannot end with white space');
     end.text = asString(end.text).trimEnd();

@@ -1,5 +1,11 @@
-import type { ChatMessage, JsonObject, ProtocolRequest, WireRequest } from '@hermes/provider-core';
-import { isBlank, PLACEHOLDER } from '../../repair/blank.js';
+import {
+  BLANK_PLACEHOLDER,
+  type ChatMessage,
+  isBlank,
+  type JsonObject,
+  type ProtocolRequest,
+  type WireRequest,
+} from '@hermes/provider-core';
 
 /** Every server refuses an assistant turn with nothing in it, and Claude, wherever it is hosted, any blank text. */
 function withoutBlanks(message: ChatMessage, index: number, { rules, adjust }: ProtocolRequest): ChatMessage {
@@ -14,7 +20,7 @@ function withoutBlanks(message: ChatMessage, index: number, { rules, adjust }: P
   if (kept.length ? kept.length === parts.length : speaks && !Array.isArray(content) && !(strict && content))
     return message;
   adjust(`messages[${index}].content`, 'changed', 'blank content is refused');
-  return { ...message, content: kept.length ? kept : speaks ? null : PLACEHOLDER } as ChatMessage;
+  return { ...message, content: kept.length ? kept : speaks ? null : BLANK_PLACEHOLDER } as ChatMessage;
 }
 
 export function buildRequest(request: ProtocolRequest): WireRequest {

@@ -8,9 +8,10 @@ import {
   rewriteTools,
   type ToolChoice,
   type WireRequest,
+  withDeclaredRequired,
   withoutKeywords,
+  withPrefixItems,
 } from '@hermes/provider-core';
-import { withDeclaredRequired, withPrefixItems } from '../../repair/schemas/keywords.js';
 import { toContents } from './messages.js';
 
 const MODES = { auto: 'AUTO', none: 'NONE', required: 'ANY' };

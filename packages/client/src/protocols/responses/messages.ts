@@ -1,5 +1,12 @@
-import { compact, type JsonObject, type MediaPart, type Part, type TextPart, type Turn } from '@hermes/provider-core';
-import { refuse } from '../../request/validate.js';
+import {
+  compact,
+  type JsonObject,
+  type MediaPart,
+  type Part,
+  refuse,
+  type TextPart,
+  type Turn,
+} from '@hermes/provider-core';
 
 function inputPart(part: TextPart | MediaPart): JsonObject | undefined {
   if (part.type === 'text') return { type: 'input_text', text: part.text };

@@ -9,7 +9,6 @@ import {
   reasoningSetting,
   type WireRequest,
 } from '@hermes/provider-core';
-import { hashId } from '../../repair/call-ids.js';
 import { toInput } from './messages.js';
 
 const LEAST_CAP = 16;
@@ -49,7 +48,6 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
   dropFields(Object.fromEntries(others.filter(([name]) => !SHARED.test(name))), adjust);
   if (maxTokens !== undefined && maxTokens < LEAST_CAP)
     adjust('max_tokens', 'changed', `the lowest in this protocol is ${LEAST_CAP}`);
-  const longKey = sessionId !== undefined && sessionId.length > LONGEST_CACHE_KEY;
 
   const body = compact({
     model: request.model,
@@ -65,7 +63,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
     text: compact({ format: toFormat(response_format), verbosity }),
     reasoning: toReasoning(request),
     include: request.rules.thinking === 'never' ? undefined : ['reasoning.encrypted_content'],
-    prompt_cache_key: longKey ? hashId(sessionId, 32) : sessionId,
+    prompt_cache_key: sessionId?.slice(0, LONGEST_CACHE_KEY),
     store: false,
     stream: request.stream || undefined,
     ...Object.fromEntries(others.filter(([name]) => SHARED.test(name))),

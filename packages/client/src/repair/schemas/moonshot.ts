@@ -1,5 +1,12 @@
-import { isObject, type JsonObject, mapSchema, withoutKeywords } from '@hermes/provider-core';
-import { withDeclaredRequired, withoutNullBranch, withPrefixItems } from './keywords.js';
+import {
+  isObject,
+  type JsonObject,
+  mapSchema,
+  withDeclaredRequired,
+  withoutKeywords,
+  withoutNullBranch,
+  withPrefixItems,
+} from '@hermes/provider-core';
 
 const SCALARS: unknown[] = ['string', 'integer', 'number', 'boolean'];
 /** Nodes that take their type from elsewhere. Guessing one would change their meaning. */

@@ -1,4 +1,5 @@
-import { asObjects, isObject, type JsonObject, withoutKeywords } from '@hermes/provider-core';
+import { asObjects, isObject, type JsonObject } from '../json.js';
+import { withoutKeywords } from './map-schema.js';
 
 /** Drops `{ type: 'null' }` from an `anyOf`, and merges a lone remaining branch into the node. */
 export function withoutNullBranch(node: JsonObject): JsonObject {
