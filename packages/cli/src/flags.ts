@@ -39,6 +39,12 @@ export function withPromptFlags(command: Command): Command {
   command
     .argument('[prompt...]', 'the message; piped input is added after it')
     .option('-m, --model <provider:model>', 'the model, if not the saved default')
+    .addOption(
+      new Option('-f, --file <path>', 'a Chat Completions body as JSON; - is standard input').conflicts([
+        'system',
+        'image',
+      ]),
+    )
     .option('-s, --system <text>', 'a system prompt')
     .option('-i, --image <file|url>', 'add a picture; may be repeated', (one, all: string[] = []) => [...all, one])
     .addOption(new Option('-r, --reasoning <effort>', 'how hard to think').choices(EFFORTS))

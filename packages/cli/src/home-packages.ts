@@ -6,7 +6,12 @@ import spawn from 'cross-spawn';
 import { refuse } from './failure.js';
 import { withProgress } from './terminal/progress.js';
 
-const NPM_FLAGS = ['--ignore-scripts', '--save', '--global=false', '--no-audit', '--no-fund', '--loglevel=error'];
+const NPM_FLAGS = [
+  '--ignore-scripts',
+  // npm 10 runs a folder's `prepare` script all the same, so its shell is one that does nothing.
+  '--script-shell=true',
+  ...['--save', '--global=false', '--no-audit', '--no-fund', '--loglevel=error'],
+];
 
 /** A package that is installed in `$HERMES_HOME`. */
 export interface HomePackage {
@@ -18,7 +23,7 @@ export interface HomePackage {
   providers: string[];
 }
 
-function readManifest(folder: string): JsonObject {
+export function readManifest(folder: string): JsonObject {
   const file = join(folder, 'package.json');
   const manifest = parseJson(readTextFile(file) ?? '{}');
   return isObject(manifest) ? manifest : refuse(`${file} is not valid JSON. Fix or remove it.`);

@@ -43,12 +43,6 @@ function addModelCommands(program: Command): void {
       'request --file request.json --curl',
     ]),
   )
-    .addOption(
-      new Option('-f, --file <path>', 'a Chat Completions body as JSON; - is standard input').conflicts([
-        'system',
-        'image',
-      ]),
-    )
     .option('--stream', 'build the streamed request, as chat sends it')
     .addOption(new Option('--curl', 'print a curl command that reads the key from its variable').conflicts('json'))
     .option(...JSON_FLAG)

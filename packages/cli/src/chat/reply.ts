@@ -1,12 +1,13 @@
 import { createCatalog, type Figure } from '@hermes/provider-catalog';
 import type { ClientEvent } from '@hermes/provider-client';
-import type { ChatRequest, ChatResult } from '@hermes/provider-core';
+import type { Adjustment, ChatRequest, ChatResult } from '@hermes/provider-core';
 import type { ModelConnection } from '../connect.js';
 import { dollars } from '../figures.js';
 import { printAdjustments } from '../request/adjustments.js';
 import type { Setup } from '../setup.js';
 import { startProgress } from '../terminal/progress.js';
 import { note, type Screen, stderr, stdout, warn } from '../terminal/screen.js';
+import { oneLine } from '../terminal/text.js';
 
 export interface ReplyOptions {
   signal: AbortSignal;
@@ -41,6 +42,14 @@ async function costOf(
   return profile && catalog.cost(profile, result, { baseUrl: own ? connection.baseUrl : fallback?.baseUrl });
 }
 
+/** What the user gave that was not sent. The session id and the replies in the history are not theirs. */
+function losses({ messages }: ChatRequest, { adjustments }: ChatResult): Adjustment[] {
+  return adjustments.filter(({ action, path }) => {
+    const message = messages[Number(/^messages\[(\d+)/.exec(path)?.[1])];
+    return action === 'dropped' && path !== 'session_id' && message?.role !== 'assistant';
+  });
+}
+
 function summary({ provider, model, usage }: ChatResult, cost: Figure<number> | undefined, ms: number): string {
   const { inputTokens, outputTokens, cacheReadTokens, reasoningTokens } = usage;
   const input = `${inputTokens ?? '?'} in${cacheReadTokens ? ` (${cacheReadTokens} cached)` : ''}`;
@@ -66,7 +75,7 @@ async function show(
       const screen = event.type === 'text' ? stdout : stderr;
       if (screen !== current) {
         stopProgress();
-        // The break goes to standard error, so that a piped answer is the model's text and no more.
+        // The break goes to standard error, so that it is no part of a piped answer.
         if (current) stderr.write(midLine ? '\n\n' : '\n');
         if (screen === stderr) stderr.write(['dim', 'Thinking: ']);
         current = screen;
@@ -94,11 +103,10 @@ export async function reply(
   const durationMs = Math.round(performance.now() - started);
   const cost = await costOf(setup, connection, result);
   if (options.json) stdout.json({ ...result, cost: cost ?? null, durationMs });
-  else
-    printAdjustments(
-      stderr,
-      result.adjustments.filter(({ action }) => action === 'dropped'),
-    );
+  else printAdjustments(stderr, losses(request, result));
+  for (const { name, rawArguments } of options.json ? [] : result.toolCalls) {
+    stdout.line(['cyan', oneLine(name)], `(${rawArguments})`);
+  }
   const cutShort = CUT_SHORT[result.finishReason];
   if (cutShort) warn(cutShort);
   note(summary(result, cost, durationMs));

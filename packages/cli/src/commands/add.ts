@@ -1,14 +1,21 @@
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { messageOf } from '@hermes/provider-core';
 import parseSpec from 'npm-package-arg';
 import { refuse } from '../failure.js';
-import { homePackages, npm } from '../home-packages.js';
+import { homePackages, npm, readManifest } from '../home-packages.js';
 import { done, note, stdout } from '../terminal/screen.js';
+
+const NOT_A_PROVIDER = 'is not a provider: its package.json has no hermes.providers.';
 
 function parse(typed: string): parseSpec.Result {
   try {
-    if (/^\s*(-|$)/.test(typed)) throw new Error('A name cannot be empty or start with "-".');
-    return parseSpec(typed, process.cwd());
+    // npm would take `dist/acme.tgz` for a repository on GitHub.
+    const isPath = /^[^@].*\//.test(typed) && existsSync(typed);
+    const spec = parseSpec(isPath ? resolve(typed) : typed, process.cwd());
+    // npm would install a package named "undefined" for text that it reads as a bare tag.
+    if (spec.name ? !spec.name.startsWith('-') : !spec.registry) return spec;
+    throw new Error('Give one such as hermes-provider-acme or ./acme.');
   } catch (error) {
     return refuse(`"${typed}" is not a package name, tarball or folder. ${messageOf(error)}`);
   }
@@ -16,12 +23,19 @@ function parse(typed: string): parseSpec.Result {
 
 /** What to give npm, which runs in another folder. */
 function operand({ type, raw, name, fetchSpec }: parseSpec.Result): string {
-  // npm builds a git dependency with its own scripts, whatever it is told.
   if (type === 'git')
-    refuse(`Installing ${raw} from git would run its scripts. Clone it, and add the folder as ./path.`);
+    refuse(`A git repository is built by its own scripts. Clone ${raw}, and add the folder as ./path.`);
+  if (raw === name) {
+    const local = readManifest(raw);
+    if (local.hermes && local.name !== name) {
+      refuse(`Write ./${raw} for the folder here, or ${raw}@latest for the other package of that name on npm.`);
+    }
+  }
   if (type !== 'directory' && type !== 'file') return raw;
-  if (!existsSync(fetchSpec ?? '')) refuse(`There is nothing at ${fetchSpec}.`);
-  return `${name ? `${name}@` : ''}file:${fetchSpec}`;
+  const path = fetchSpec ?? '';
+  if (!existsSync(path)) refuse(`There is nothing at ${path}.`);
+  if (type === 'directory' && !readManifest(path).hermes) refuse(`${path} ${NOT_A_PROVIDER}`);
+  return `${name ? `${name}@` : ''}file:${path}`;
 }
 
 export async function add(typed: string, flags: { json?: boolean }): Promise<void> {
@@ -37,7 +51,7 @@ export async function add(typed: string, flags: { json?: boolean }): Promise<voi
   if (added?.providers.length === 0) {
     const previous = before.find((one) => one.package === added.package);
     await (previous ? npm('install', [`${previous.package}@${previous.spec}`]) : npm('uninstall', [added.package]));
-    refuse(`${added.package} is not a provider: its package.json has no hermes.providers. It was not kept.`);
+    refuse(`${added.package} ${NOT_A_PROVIDER} It was not kept.`);
   }
   if (flags.json) stdout.json(added ?? null);
   if (!added) return note(`${typed} is already added.`);

@@ -1,29 +1,17 @@
 import type { BuiltRequest } from '@hermes/provider-client';
-import { asString, type ChatRequest, type JsonObject, type ProviderProfile } from '@hermes/provider-core';
+import type { ProviderProfile } from '@hermes/provider-core';
 import { connectModel } from '../connect.js';
 import { credentialOf } from '../credential.js';
-import { refuse } from '../failure.js';
-import { type PromptFlags, promptRequest, settingsOf } from '../input/prompt.js';
+import { type PromptFlags, readRequest } from '../input/prompt.js';
 import { printAdjustments } from '../request/adjustments.js';
 import { curlCommand } from '../request/curl.js';
-import { readRequestFile } from '../request/file.js';
 import { loadSetup, type Setup } from '../setup.js';
 import { note, stderr, stdout, warn } from '../terminal/screen.js';
 import { variableName } from '../variable-name.js';
 
 interface RequestFlags extends PromptFlags {
-  file?: string;
   curl?: boolean;
   stream?: boolean;
-}
-
-async function readBody(words: string[], flags: RequestFlags): Promise<JsonObject> {
-  if (flags.file === undefined) return { ...(await promptRequest(words, flags)) };
-  if (words.length > 0) refuse('Give a prompt or --file, not both.');
-  const body = await readRequestFile(flags.file);
-  if (flags.maxTokens) delete body.max_completion_tokens;
-  if (flags.reasoning) delete body.reasoning_effort;
-  return { ...body, ...settingsOf(flags) };
 }
 
 function printHttp({ method, url, headers, body, adjustments }: BuiltRequest): void {
@@ -69,15 +57,10 @@ async function printCurl(
 
 export async function request(words: string[], flags: RequestFlags): Promise<void> {
   const setup = await loadSetup();
-  const { stream, ...body } = await readBody(words, flags);
-  if (body.model != null && typeof body.model !== 'string') refuse('Invalid request: model must be a string.');
-  const { client, profile, model } = await connectModel(
-    setup,
-    flags.model ?? (asString(body.model) || undefined),
-    flags,
-  );
+  const { request: body, stream } = await readRequest(words, flags);
+  const { client, profile, model } = await connectModel(setup, flags.model ?? body.model, flags);
   const build = (revealSecrets: boolean): Promise<BuiltRequest> =>
-    client.buildRequest({ ...body, model } as ChatRequest, { stream: flags.stream || stream === true, revealSecrets });
+    client.buildRequest({ ...body, model }, { stream: flags.stream || stream, revealSecrets });
   const built = await build(false);
   if (flags.curl) await printCurl(setup, profile, built, await build(true));
   else if (flags.json) stdout.json(built);

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import type { PluginFailure, ProviderEntry } from '@hermes/provider-core';
 import { hermesHome } from '@hermes/provider-core/node';
 import { describeSource, type Setup } from '../setup.js';
-import { counted } from '../terminal/text.js';
 import { type Finding, failed } from './finding.js';
 
 function exposed(file: string): Finding[] {
@@ -61,7 +60,7 @@ export function pluginFindings(entries: ProviderEntry[], failures: PluginFailure
       subject,
       check: 'load',
       status: 'ok',
-      message: `${counted(entries.length, 'provider')}, no broken plugin.`,
+      message: 'No plugin is broken.',
     });
   }
   for (const { name, source, shadows } of entries) {

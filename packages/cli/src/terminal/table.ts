@@ -27,10 +27,11 @@ export function printTable(headings: string[], body: Span[][]): void {
     room -= wanted + GAP;
   }
   for (const [r, row] of rows.entries()) {
-    const cells = widths.map((width, i): Span => {
+    const last = widths.findLastIndex((_, i) => texts[r]?.[i]);
+    const cells = widths.slice(0, last + 1).map((width, i): Span => {
       const cell = row[i] ?? '';
       const text = fitted(texts[r]?.[i] ?? '', width);
-      const padded = i === widths.length - 1 ? text : text + ' '.repeat(Math.max(0, width - stringWidth(text)) + GAP);
+      const padded = i === last ? text : text + ' '.repeat(Math.max(0, width - stringWidth(text)) + GAP);
       return typeof cell === 'string' ? padded : [cell[0], padded];
     });
     stdout.line(...cells);

@@ -1,7 +1,8 @@
 import { isObject, type JsonObject, messageOf } from '@hermes/provider-core';
 import { readTextFile } from '@hermes/provider-core/node';
 import { refuse } from '../failure.js';
-import { MAX_INPUT_BYTES, readStdin } from '../input/stdin.js';
+import { oneLine } from '../terminal/text.js';
+import { MAX_INPUT_BYTES, readStdin } from './stdin.js';
 
 function parse(text: string, name: string): unknown {
   try {
@@ -11,7 +12,7 @@ function parse(text: string, name: string): unknown {
       const lines = text.slice(0, Number(at)).split(/\r\n?|\n/);
       return `at line ${lines.length}, column ${(lines.at(-1) ?? '').length + 1}`;
     });
-    return refuse(`${name} is not valid JSON: ${problem}`);
+    return refuse(`${name} is not valid JSON: ${oneLine(problem.replace(/ is not valid JSON$/, ''))}`);
   }
 }
 
