@@ -5,7 +5,7 @@ import type {
   LanguageModelV3ToolCall,
   LanguageModelV3Usage,
 } from '@ai-sdk/provider';
-import type { ChatResult, FinishReason, ToolCall, Usage } from '@hermes/provider-core';
+import type { ChatResult, FinishReason, Usage } from '@hermes/provider-core';
 import { signatureMetadata } from './signatures.js';
 
 const REASONS: Record<FinishReason, LanguageModelV3FinishReason['unified']> = {
@@ -33,15 +33,11 @@ export function toUsage(usage: Usage): LanguageModelV3Usage {
   };
 }
 
-/** The SDK would run such a call with `{}`, or with what a repair function made up, so it never hears of it. */
-function isCutOff({ error }: ToolCall, { finishReason }: ChatResult): boolean {
-  return error !== undefined && (finishReason !== 'tool_calls' || error.includes('cut off'));
-}
-
 /** The calls that may be run. The first carries the message's signatures. `ids` are those that a stream announced. */
 export function toToolCalls(result: ChatResult, ids?: ReadonlyMap<number, string>): LanguageModelV3ToolCall[] {
   const { message, toolCalls } = result;
-  const whole = [...toolCalls.entries()].filter(([, call]) => !isCutOff(call, result));
+  // The SDK would run a cut-off call with `{}`, or with what a repair function made up, so it never hears of one.
+  const whole = [...toolCalls.entries()].filter(([, call]) => !call.cutOff);
   return whole.map(([index, call], position) => ({
     type: 'tool-call',
     toolCallId: ids?.get(index) ?? call.id,
@@ -65,7 +61,7 @@ export function toFinish(
   result: ChatResult,
 ): Pick<LanguageModelV3GenerateResult, 'finishReason' | 'usage' | 'providerMetadata'> {
   const { finishReason: raw, provider, model, adjustments, toolCalls } = result;
-  const lostAll = raw === 'tool_calls' && toolCalls.every((call) => isCutOff(call, result));
+  const lostAll = raw === 'tool_calls' && toolCalls.every((call) => call.cutOff);
   return {
     finishReason: { unified: lostAll ? 'other' : REASONS[raw], raw },
     usage: toUsage(result.usage),

@@ -4,10 +4,7 @@ import { type ChatRequest, ProviderError } from '@hermes/provider-core';
 import { PartWriter } from './stream-parts.js';
 import { adjustmentWarnings } from './warnings.js';
 
-/**
- * Starts a streamed call and waits for its first event, so that a failure to start is thrown. The SDK wants its
- * warnings before any output, so they come from a dry run, made while the server thinks.
- */
+/** Starts a streamed call and waits for its first event, so that a failure to start is thrown. */
 export async function openStream(
   client: Client,
   request: ChatRequest,
@@ -16,10 +13,7 @@ export async function openStream(
 ): Promise<ReadableStream<LanguageModelV3StreamPart>> {
   const reply = client.stream(request, { signal });
   const events = reply[Symbol.asyncIterator]();
-  const [first, built] = await Promise.all([
-    events.next(),
-    client.buildRequest(request, { stream: true, revealSecrets: true }).catch(() => undefined),
-  ]);
+  const first = await events.next();
 
   let writer: PartWriter;
   let cancelled = false;
@@ -29,7 +23,7 @@ export async function openStream(
       writer = new PartWriter((part) => controller.enqueue(part));
       controller.enqueue({
         type: 'stream-start',
-        warnings: [...warnings, ...adjustmentWarnings(built?.adjustments ?? [])],
+        warnings: [...warnings, ...adjustmentWarnings(reply.adjustments)],
       });
     },
     async pull(controller): Promise<void> {

@@ -1,13 +1,6 @@
 import type { SharedV3Warning } from '@ai-sdk/provider';
 import type { CallOptions, Client } from '@hermes/provider-client';
-import {
-  type ChatMessage,
-  type ChatRequest,
-  type ChatResult,
-  jsonInstruction,
-  ProviderError,
-  parseJson,
-} from '@hermes/provider-core';
+import { type ChatRequest, type ChatResult, inJsonMode, ProviderError, parseJson } from '@hermes/provider-core';
 
 /** The reply of `client.object`, which picks the best way for each target, or `undefined` if it does not apply. */
 export function askForObject(
@@ -31,16 +24,6 @@ export function askForObject(
       throw error;
     },
   );
-}
-
-function inJsonMode(request: ChatRequest): ChatRequest {
-  const instruction = jsonInstruction(request.response_format);
-  const [first, ...rest] = request.messages;
-  const messages: ChatMessage[] =
-    first?.role === 'system'
-      ? [{ ...first, content: `${first.content}\n\n${instruction}` }, ...rest]
-      : [{ role: 'system', content: `${instruction}` }, ...request.messages];
-  return { ...request, messages, response_format: { type: 'json_object' } };
 }
 
 /** Sends a request, and once more in JSON mode if the server refuses its schema. */

@@ -1,4 +1,4 @@
-import type { ChatRequest, ChatResult, ModelList, StreamEvent } from '@hermes/provider-core';
+import type { Adjustment, ChatRequest, ChatResult, ModelList, StreamEvent } from '@hermes/provider-core';
 import { chat } from './operations/chat.js';
 import { type BuildOptions, type BuiltRequest, dryRun } from './operations/dry-run.js';
 import { type EmbedRequest, type EmbedResult, embed } from './operations/embed.js';
@@ -15,7 +15,10 @@ import { Lifetime } from './transport/lifetime.js';
 const LIST_TIMEOUT_MS = 8000;
 
 /** A streamed reply. Errors throw from the loop, and leaving the loop closes the connection. */
-export type ChatStream = Stream<StreamEvent, ChatResult>;
+export interface ChatStream extends Stream<StreamEvent, ChatResult> {
+  /** The result's `adjustments`, which are complete by the first event. */
+  adjustments: Adjustment[];
+}
 
 export interface Client {
   /** Sends a request and waits for the whole reply. */
@@ -83,6 +86,18 @@ export function createClient(clientOptions: ClientOptions = {}): Client {
     return new EventStream(lifetime, (emit) => within(lifetime, options, () => work(lifetime, emit)));
   }
 
+  function streamChat(request: ChatRequest, options?: CallOptions): ChatStream {
+    const watch = (same: ChatRequest, { adjustments }: { adjustments: Adjustment[] }): ChatRequest => {
+      reply.adjustments = adjustments;
+      return same;
+    };
+    const events = stream<StreamEvent, ChatResult>(options, (lifetime, emit) =>
+      chat(state, request, lifetime, emit, watch),
+    );
+    const reply: ChatStream = Object.assign(events, { adjustments: [] });
+    return reply;
+  }
+
   function run(request: RunRequest & { stream?: boolean }, options?: CallOptions): unknown {
     const work = (lifetime: Lifetime, emit?: (event: RunEvent) => void): Promise<RunResult> =>
       runTools(state, request, lifetime, emit);
@@ -94,7 +109,7 @@ export function createClient(clientOptions: ClientOptions = {}): Client {
     object: (request, options) => call(options, (lifetime) => object(state, request, lifetime)),
     embed: (request, options) => call(options, (lifetime) => embed(state, request, lifetime)),
     chat: (request, options) => call(options, (lifetime) => chat(state, request, lifetime)),
-    stream: (request, options) => stream(options, (lifetime, emit) => chat(state, request, lifetime, emit)),
+    stream: streamChat,
     buildRequest: (request, options) => dryRun(state, request, options),
     listModels(provider) {
       const given = typeof provider === 'string' ? { provider } : provider;

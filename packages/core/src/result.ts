@@ -23,6 +23,8 @@ export interface ToolCall {
   arguments: JsonObject | undefined;
   rawArguments: string;
   error?: string;
+  /** The reply ended before the arguments did. */
+  cutOff?: true;
 }
 
 export interface ChatResult {

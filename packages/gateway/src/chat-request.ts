@@ -58,9 +58,9 @@ function restore(message: JsonObject): void {
   }
 }
 
-/** The model string, if there is one. A model id may become a segment of a URL, where `..` would leave its folder. */
+/** The model string, if there is one. */
 export function modelOf({ model }: JsonObject): string | undefined {
-  if (model == null || (typeof model === 'string' && !/(^|:)\.\.?$/.test(model))) return model ?? undefined;
+  if (model == null || typeof model === 'string') return model ?? undefined;
   throw new Refusal(400, 'invalid_value', 'model must be a string such as "provider:model".', 'model');
 }
 

@@ -12,7 +12,7 @@ export function answeredBy({ provider, model }: { provider: string; model: strin
 
 /** OpenAI's clients know no `other`, and only `length` tells them not to run a call that was cut off. */
 export function finishReasonOf({ finishReason, toolCalls }: ChatResult): string {
-  if (finishReason === 'tool_calls' && toolCalls.some(({ error }) => error?.includes('cut off'))) return 'length';
+  if (finishReason === 'tool_calls' && toolCalls.some(({ cutOff }) => cutOff)) return 'length';
   return finishReason === 'other' ? 'stop' : finishReason;
 }
 

@@ -2,8 +2,8 @@ import {
   asObject,
   type ChatRequest,
   type ChatResult,
+  inJsonMode,
   type JsonObject,
-  jsonInstruction,
   mapSchema,
   modelRules,
   ProviderError,
@@ -80,16 +80,7 @@ function askFor(schema: JsonObject, name: string, request: ChatRequest, session:
     };
   }
   adjust('schema', 'changed', 'the target has only JSON mode, so the system text gives the schema');
-  const [first, ...rest] = request.messages;
-  const instruction = jsonInstruction(format) ?? '';
-  // Some chat templates take only one system message.
-  const joins = first?.role === 'system' && typeof first.content === 'string';
-  const system = { role: 'system', content: joins ? `${first.content}\n\n${instruction}` : instruction } as const;
-  return {
-    ...request,
-    messages: [system, ...(joins ? rest : request.messages)],
-    response_format: { type: 'json_object' },
-  };
+  return inJsonMode({ ...request, response_format: format });
 }
 
 /** A reply to a forced tool, as the text reply that it stands for. */

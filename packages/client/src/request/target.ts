@@ -7,6 +7,7 @@ import {
   NO_CREDENTIALS,
   ProviderError,
   type ProviderProfile,
+  refuse,
   sameOrigin,
 } from '@hermes/provider-core';
 import type { ProviderSettings } from '../options.js';
@@ -150,5 +151,7 @@ export async function resolveModel(
 ): Promise<{ target: Target; model: string }> {
   if (!text) throw new ProviderError('bad_request', 'The request names no model. Set model on it, or on the client.');
   const [provider, model] = settings.provider ? [settings.provider, text] : await splitModel(state, text);
+  // Some protocols put the model in the path, where no escaping keeps these from naming a folder.
+  if (model === '.' || model === '..') refuse('model', 'must be the id of a model.');
   return { target: await resolveTarget(state, settings, provider), model };
 }

@@ -1,4 +1,5 @@
 import {
+  asString,
   type ChatRequest,
   didYouMean,
   EFFORTS,
@@ -84,7 +85,8 @@ function messageFault(message: unknown): string | undefined {
   if (!isObject(message)) return ' must be { role, content }.';
   const { role, content, tool_calls: calls } = message;
   if (typeof role !== 'string' || !ROLES.includes(role)) {
-    return `.role is "${String(role).slice(0, 40)}", but must be one of ${ROLES.join(', ')}.${didYouMean(String(role), ROLES)}`;
+    const given = asString(role).slice(0, 40);
+    return `.role ${given && `is "${given}", but `}must be one of ${ROLES.join(', ')}.${didYouMean(given, ROLES)}`;
   }
   if (role === 'tool' && typeof message.tool_call_id !== 'string')
     return '.tool_call_id must be the id of the call that it answers.';
@@ -110,7 +112,7 @@ function checkToolChoice({ tool_choice: choice, tools = [] }: ChatRequest): void
   if (choice === 'required' || choice.type !== 'function') return;
   const name = choice.function?.name;
   if (!tools.some((tool) => tool.function?.name === name))
-    refuse('tool_choice.function.name', `is "${name}", which is not among the tools.`);
+    refuse('tool_choice.function.name', 'must name one of the tools.');
 }
 
 function checkReasoning({ reasoning, reasoning_effort }: ChatRequest): void {

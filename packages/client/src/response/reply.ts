@@ -38,10 +38,9 @@ function closeCall({ id, name, text, parsed }: OpenCall, mayBeCut: boolean): Too
   const value = parsed ?? (empty ? {} : parseJson(text));
   // JSON text that closes its object is complete, however the reply ended.
   if (isObject(value) && !(mayBeCut && (empty || parsed))) return { id, name, arguments: value, rawArguments };
-  const error = mayBeCut
-    ? 'The reply was cut off before these arguments were complete.'
-    : 'The arguments are not a JSON object.';
-  return { id, name, arguments: undefined, rawArguments, error };
+  const broken = { id, name, arguments: undefined, rawArguments };
+  if (!mayBeCut) return { ...broken, error: 'The arguments are not a JSON object.' };
+  return { ...broken, error: 'The reply was cut off before these arguments were complete.', cutOff: true };
 }
 
 /** Assembles a reply from what any protocol decodes, and emits its events on the way. */
