@@ -1,4 +1,6 @@
-import { Command, Option } from 'commander';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { baseUrlFlag, numberThat, withEndpointFlags, withPromptFlags } from './flags.js';
 import { printable } from './terminal/text.js';
@@ -145,14 +147,29 @@ function addAuthorCommands(program: Command): void {
     .action(async (dir, flags) => (await import('./commands/check.js')).check(dir, flags));
 }
 
+function useProject(dir: string): string {
+  if (!existsSync(join(dir, 'package.json')))
+    throw new InvalidArgumentError('It must be a folder with a package.json.');
+  process.env.HERMES_APP_ROOT = dir;
+  return dir;
+}
+
+/** Prints the process's warnings as our own. `list` and `doctor` report broken plugins themselves. */
+async function printWarnings(command: string): Promise<void> {
+  const { warn } = await import('./terminal/screen.js');
+  process.removeAllListeners('warning').on('warning', ({ name, message }) => {
+    if (name !== 'HermesPluginWarning' || !['list', 'doctor'].includes(command)) warn(message);
+  });
+}
+
 export function createProgram(): Command {
   const program = new Command(NAME)
     .description('One way to call every LLM provider.')
     .version(manifest.version, '-v, --version', 'print the version')
     .helpOption('-h, --help', 'show help')
     .helpCommand(false)
-    .option('--project <dir>', "also use the providers among this application's dependencies")
-    .on('option:project', (dir: string) => Object.assign(process.env, { HERMES_APP_ROOT: dir }))
+    .option('--project <dir>', "also use the providers among this application's dependencies", useProject)
+    .hook('preAction', (_, command) => printWarnings(command.name()))
     .configureHelp({ showGlobalOptions: true, minWidthToWrap: 20, subcommandTerm: (command) => command.name() })
     .configureOutput({
       outputError: (text, write) => write(printable(text).replace(/(unknown option '[^=']*)=.*'/, "$1'")),

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { type Reply, type ServerOptions, startServer } from '@hermes/provider-testkit';
 import type { TestContext } from 'vitest';
 
-export const BIN = fileURLToPath(new URL('../bin.js', import.meta.url));
+const BIN = fileURLToPath(new URL('../bin.js', import.meta.url));
 
 interface RunOptions {
   input?: string | Buffer;

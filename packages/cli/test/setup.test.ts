@@ -18,7 +18,7 @@ describe.concurrent('setting up', () => {
     expect(out).toMatch(/^nvidia +✓ \$NVIDIA_API_KEY +bundled/m);
     expect(out).toMatch(/^kimi-coding +- missing +plugin-file \S+proxy\.yaml/m);
     expect(out).toMatch(/^groq +✗ cannot load/m);
-    expect([err, code]).toEqual([expect.stringContaining('groq.yaml:1'), 0]);
+    expect([err, code]).toEqual([expect.stringMatching(/^warning: .*groq\.yaml:1.*\n$/), 0]);
   });
 
   test('explain gives the root, the winner, what it shadows and a profile without secrets', async () => {
