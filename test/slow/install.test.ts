@@ -91,7 +91,10 @@ describe('a scaffolded package with the name of a bundled provider, once publish
 
     await install(app, [...installer, COMMUNITY]);
     expect(await whoServes(app)).toEqual({ baseUrl: server.url, imported: true });
-    expect(await chat(app, 'nvidia:model', { NVIDIA_API_KEY: 'key' })).toEqual({ text: 'Hello', provider: 'nvidia' });
+    expect(await chat(app, 'nvidia:model', { NVIDIA_API_KEY: 'test-key' })).toEqual({
+      text: 'Hello',
+      provider: 'nvidia',
+    });
   });
 });
 
