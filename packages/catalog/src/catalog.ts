@@ -63,10 +63,16 @@ async function publishedReaders(profile: ProviderProfile, url: URL, { data }: Co
     names: [profile.name, ...profile.aliases].map((name) => name.toLowerCase()),
     belongsTo: (name) => vendor !== undefined && vendorNamed(name) === vendor,
   });
-  return [
+  const readers: Reader[] = [
     ['models.dev', ({ id }) => modelsDevFacts(models, id)],
     ['genai-prices', ({ id }) => (vendor ? genaiPricesFacts(vendor, id) : {})],
   ];
+  // A vendor may put its own name before its models, as in `google/gemini-2.5-pro` on Vertex.
+  const prefix = `${vendor}/`;
+  return readers.flatMap(([source, read]): Reader[] => [
+    [source, read],
+    [source, ({ id }) => (vendor && id.startsWith(prefix) ? read({ id: id.slice(prefix.length) }) : {})],
+  ]);
 }
 
 /** Each figure comes from the first source that has it. A price is one figure, so its rates are never mixed. */

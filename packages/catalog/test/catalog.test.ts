@@ -249,6 +249,12 @@ describe('sources', () => {
     expect(await setUp({ env: { OPENAI_BASE_URL: url } }).catalog.describe(openai, ids)).toEqual(unknown);
   });
 
+  test("a model is found under its vendor's prefix, but not under another's", async () => {
+    const ids = ['google/gemini-2.5-pro', 'acme/gemini-2.5-pro'];
+    const models = await setUp().catalog.describe(at('https://aiplatform.googleapis.com'), ids);
+    expect(models.map(({ price }) => price?.value.input)).toEqual([1.25, undefined]);
+  });
+
   test('a model that genai-prices lists with no rates is unknown, not free', async () => {
     const result = { model: 'whisper-1', usage: { inputTokens: 5, outputTokens: 5 } };
     expect(await setUp().catalog.cost(at('https://api.openai.com/v1'), result)).toBeUndefined();
