@@ -1,7 +1,4 @@
-import { addBundledProviders } from '@hermes/provider-core';
-import { BUNDLED } from './bundled.generated.js';
-
-addBundledProviders(BUNDLED);
+import './register.js';
 
 export * from '@hermes/provider-client';
 export * from '@hermes/provider-core';

@@ -1,4 +1,5 @@
 import type { DeviceCode } from '@hermes/provider-auth';
+import { createClient } from '@hermes/provider-client';
 import type { ProviderProfile } from '@hermes/provider-core';
 import { credentialOf } from './credential.js';
 import { refuse } from './failure.js';
@@ -7,7 +8,7 @@ import type { Setup } from './setup.js';
 import { startProgress } from './terminal/progress.js';
 import { done, note, stderr, warn } from './terminal/screen.js';
 
-async function inBrowser({ credentials }: Setup, profile: ProviderProfile): Promise<void> {
+async function inBrowser({ credentials, env }: Setup, profile: ProviderProfile): Promise<void> {
   let stopProgress = startProgress(`Asking ${profile.displayName} for a code`);
   function onCode({ userCode, verificationUri, verificationUriComplete, expiresAt }: DeviceCode): void {
     stopProgress();
@@ -15,7 +16,7 @@ async function inBrowser({ credentials }: Setup, profile: ProviderProfile): Prom
     stderr.line('and confirm the code ', ['bold', userCode]);
     stopProgress = startProgress(`Waiting for approval, until ${expiresAt.toLocaleTimeString()}`);
   }
-  await credentials.login(profile, { onCode }).finally(() => stopProgress());
+  await credentials.login(profile, { onCode, fetch: createClient({ env }).fetch }).finally(() => stopProgress());
 }
 
 /** The key that the user pipes in or types, or `undefined` when they are to log in through a browser. */

@@ -1,4 +1,4 @@
-import '@hermes/providers-all';
+import '@hermes/providers-all/register';
 import { type FileStore, fileStore } from '@hermes/provider-auth';
 import { type Config, loadConfig } from '@hermes/provider-config';
 import { didYouMean, type ProviderProfile, type ProviderSource } from '@hermes/provider-core';

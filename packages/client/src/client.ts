@@ -51,6 +51,8 @@ export interface Client {
   buildRequest(request: ChatRequest, options?: BuildOptions): Promise<BuiltRequest>;
   /** A provider's models. If listing fails (by default, after 8 s), it gives `fallbackModels` and says why. */
   listModels(provider?: string | ListOptions): Promise<ModelList>;
+  /** The client's transport and proxy rules, for a login or a download. It adds no key, and buffers the reply. */
+  fetch: typeof fetch;
 }
 
 async function within<T>(
@@ -105,6 +107,7 @@ export function createClient(clientOptions: ClientOptions = {}): Client {
   }
 
   return {
+    fetch: state.fetch,
     run: run as Client['run'],
     object: (request, options) => call(options, (lifetime) => object(state, request, lifetime)),
     embed: (request, options) => call(options, (lifetime) => embed(state, request, lifetime)),

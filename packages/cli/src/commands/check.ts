@@ -1,4 +1,4 @@
-import '@hermes/providers-all';
+import '@hermes/providers-all/register';
 import { statSync } from 'node:fs';
 import { checkPackage } from '@hermes/provider-testkit';
 import { EXIT } from '../exit.js';

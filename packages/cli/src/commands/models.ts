@@ -1,4 +1,5 @@
 import { type CatalogModel, createCatalog, type Figure } from '@hermes/provider-catalog';
+import { createClient } from '@hermes/provider-client';
 import { connect, type EndpointFlags } from '../connect.js';
 import { describeFailure, refuse } from '../failure.js';
 import { rates, tokenCount } from '../figures.js';
@@ -44,7 +45,11 @@ function print(provider: string, { models, source }: DescribedList): void {
 export async function models(asked: string | undefined, flags: ModelsFlags): Promise<void> {
   const setup = await loadSetup();
   if (flags.refresh) {
-    const copy = await withProgress('Downloading models.dev', createCatalog({ env: setup.env }).refresh());
+    const { env } = setup;
+    const copy = await withProgress(
+      'Downloading models.dev',
+      createCatalog({ env, fetch: createClient({ env }).fetch }).refresh(),
+    );
     done(`Saved the figures of ${counted(copy.models, 'model')} in ${copy.file}.`);
   }
   const name = asked ?? (setup.model && (await splitModel(setup, setup.model)).provider);

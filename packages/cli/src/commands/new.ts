@@ -1,4 +1,4 @@
-import '@hermes/providers-all';
+import '@hermes/providers-all/register';
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { defaultRegistry } from '@hermes/provider-core';

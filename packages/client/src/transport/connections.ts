@@ -6,11 +6,13 @@ import { loadClient, loadProxyAgent } from './undici-modules.js';
 /** The sole use of one connection. */
 export interface Lease {
   dispatcher: Dispatcher;
+  /** Whether it has served a request before, and so may have gone stale. */
+  reused: boolean;
   /** Hands it back for the next request. */
   release(): void;
   /** Closes it, even while it is still connecting. */
   discard(): void;
-  /** Closes it and every idle one. They have waited longer, so they would be stale too and use up the retries. */
+  /** Closes it and every idle one. They have waited longer, so they would be stale too. */
   discardAll(): void;
 }
 
@@ -60,7 +62,11 @@ function createPool(connect: Connect): Pool {
     const { dispatcher, cancel } = connect();
     const lease: Lease = {
       dispatcher,
-      release: () => void idle.push(lease),
+      reused: false,
+      release() {
+        lease.reused = true;
+        idle.push(lease);
+      },
       discard() {
         dispatcher.destroy(() => {});
         cancel();

@@ -15,6 +15,7 @@ class Handler implements Dispatcher.DispatchHandler {
   constructor(
     readonly lease: Lease,
     private receiver: Receiver,
+    private readonly resend: () => void,
   ) {}
 
   onRequestStart(controller: Dispatcher.DispatchController): void {
@@ -46,7 +47,9 @@ class Handler implements Dispatcher.DispatchHandler {
     this.#done = true;
     if (this.#answered) this.lease.discard();
     else this.lease.discardAll();
-    this.receiver.onError(error);
+    // The server closed an idle connection as we wrote to it, which says nothing about the request.
+    if (this.lease.reused && !this.#answered) this.resend();
+    else this.receiver.onError(error);
   }
 
   abort(): void {
@@ -66,7 +69,7 @@ class Handler implements Dispatcher.DispatchHandler {
 }
 
 function borrowed(dispatcher: Dispatcher): Pool {
-  const lease: Lease = { dispatcher, release() {}, discard() {}, discardAll() {} };
+  const lease: Lease = { dispatcher, reused: false, release() {}, discard() {}, discardAll() {} };
   return () => lease;
 }
 
@@ -74,18 +77,16 @@ function borrowed(dispatcher: Dispatcher): Pool {
 export async function undiciSender(origin: string, env: Env, dispatcher?: object): Promise<Send> {
   const pool = dispatcher ? borrowed(dispatcher as Dispatcher) : await leaseFrom(origin, proxyFor(origin, env));
   return ({ url, method, headers, body }, receiver) => {
-    const handler = new Handler(pool(), receiver);
-    // A timeout of 0 turns undici's own 300 s timers off, so that only ours apply.
-    const options = {
-      origin,
-      path: url.slice(origin.length),
-      method,
-      headers,
-      body,
-      headersTimeout: 0,
-      bodyTimeout: 0,
-    };
-    handler.lease.dispatcher.dispatch(options, handler);
+    const path = url.slice(origin.length);
+    let handler: Handler;
+    (function dispatch(): void {
+      handler = new Handler(pool(), receiver, dispatch);
+      // A timeout of 0 turns undici's own 300 s timers off, so that only ours apply.
+      handler.lease.dispatcher.dispatch(
+        { origin, path, method, headers, body, headersTimeout: 0, bodyTimeout: 0 },
+        handler,
+      );
+    })();
     return {
       abort: () => handler.flow.abort(),
       pause: () => handler.flow.pause(),

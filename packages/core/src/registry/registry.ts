@@ -3,7 +3,7 @@ import { defineProvider, hostnamesOf } from '../profile/define.js';
 import type { ProviderProfile } from '../profile/types.js';
 import { hostMatches } from '../url.js';
 import { type Candidate, conflictOver, type Discovery, indexClaims } from './candidates.js';
-import { LAYERS, type Layer, type PluginFailure, type Registry } from './types.js';
+import { LAYERS, type Layer, type PluginFailure, type ProviderEntry, type Registry } from './types.js';
 
 /** A registry with the layer beneath discovery. */
 export interface LayeredRegistry extends Registry {
@@ -27,12 +27,14 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
   const faults = new WeakMap<Candidate, string>();
   const byName = new Map<string, Lookup>();
   const byHost = new Map<string, Lookup>();
+  const indexed = new Map<string, Promise<ProviderEntry[]>>();
   let discovery: Discovery | undefined;
   let started: Promise<Discovery | undefined> | undefined;
 
   function changed(): void {
     byName.clear();
     byHost.clear();
+    indexed.clear();
   }
 
   async function candidates(wanted?: string): Promise<Candidate[]> {
@@ -81,9 +83,24 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
 
   const resolveName = async (name: string): Lookup => resolve(name, await candidates(name));
 
+  async function indexEntries(): Promise<ProviderEntry[]> {
+    const { names, aliases, nameOf } = indexClaims(await candidates());
+    const live = [...aliases].filter(([alias]) => !names.has(alias));
+    const targets = live.map(([alias, [owner]]) => ({ alias, name: owner && nameOf(owner) }));
+    return [...names.keys()].sort().map((name) => {
+      const [winner, ...rest] = names.get(name) as [Candidate, ...Candidate[]];
+      return {
+        name: winner.followsAlias ? name : winner.name,
+        aliases: targets.filter((target) => target.name === name).map(({ alias }) => alias),
+        source: winner.source,
+        shadows: rest.map(({ source }) => source).filter((source) => source !== winner.source),
+      };
+    });
+  }
+
   const cached =
-    (cache: Map<string, Lookup>, find: (key: string) => Lookup) =>
-    (key: string): Lookup => {
+    <T>(cache: Map<string, T>, find: (key: string) => T) =>
+    (key: string): T => {
       // A plugin that is loading must not wait for a lookup that waits for it.
       if (discovery?.inPlugin()) return find(key);
       let lookup = cache.get(key);
@@ -94,6 +111,8 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
       }
       return lookup;
     };
+
+  const cachedEntries = cached(indexed, indexEntries);
 
   return {
     get: cached(byName, resolveName),
@@ -126,20 +145,7 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
       return (await Promise.all(loads)).filter((profile) => profile !== undefined);
     },
 
-    async entries() {
-      const { names, aliases, nameOf } = indexClaims(await candidates());
-      const live = [...aliases].filter(([alias]) => !names.has(alias));
-      const targets = live.map(([alias, [owner]]) => ({ alias, name: owner && nameOf(owner) }));
-      return [...names.keys()].sort().map((name) => {
-        const [winner, ...rest] = names.get(name) as [Candidate, ...Candidate[]];
-        return {
-          name: winner.followsAlias ? name : winner.name,
-          aliases: targets.filter((target) => target.name === name).map(({ alias }) => alias),
-          source: winner.source,
-          shadows: rest.map(({ source }) => source).filter((source) => source !== winner.source),
-        };
-      });
-    },
+    entries: async () => [...(await cachedEntries(''))],
 
     async failures() {
       const all = await candidates();
