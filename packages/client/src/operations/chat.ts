@@ -1,5 +1,5 @@
 import type { ChatRequest, ChatResult, StreamEvent } from '@hermes/provider-core';
-import { type ResponseInfo, requestIdOf } from '../recovery/classify.js';
+import type { ResponseInfo } from '../recovery/classify.js';
 import { withFallbacks } from '../recovery/fallback.js';
 import { requireKey } from '../recovery/keys.js';
 import { buildChat } from '../request/build.js';
@@ -23,11 +23,7 @@ async function attemptChat(request: ChatRequest, session: Session, wait: Wait, e
   return send(session, outgoing, wait, (status, responseHeaders) => {
     const response: ResponseInfo = { status, headers: responseHeaders, profile };
     const reply = new Reply(session, response, emit);
-    session.explain = (error) => {
-      error.partial = reply.snapshot();
-      error.status ??= status;
-      error.requestId ??= requestIdOf(response);
-    };
+    session.reply = reply;
     return readReply(session.protocol.decode(reply), reply, response);
   });
 }

@@ -70,7 +70,7 @@ export async function retry<T>(call: Call<T>, target: Target, model: string, has
     } catch (error) {
       if (lifetime.cancelled) throw lifetime.reason;
       if (!(error instanceof ProviderError) || error === refusal?.error) throw error;
-      session?.explain?.(error);
+      session?.reply?.explain(error);
       redactError(error, [key, ...triedKeys, ...(session?.sent ? secretsOf(session.sent) : [])]);
       error.provider ??= provider;
       const { kind, status, message } = error;

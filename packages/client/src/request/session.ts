@@ -45,8 +45,8 @@ export interface Session extends SessionOptions {
   renewable: boolean;
   /** The last request that went out. */
   sent?: HttpRequest;
-  /** Adds what had arrived to an error, once a reply has begun. */
-  explain?(error: ProviderError): void;
+  /** The reply, once it has begun. */
+  reply?: { explain(error: ProviderError): void };
 }
 
 /** Records adjustments under one name. */
@@ -126,6 +126,6 @@ export async function openSession(state: ClientState, target: Target, options: S
     ),
     authHeader: route?.authHeader ?? profile.authHeader,
     sent: undefined,
-    explain: undefined,
+    reply: undefined,
   };
 }

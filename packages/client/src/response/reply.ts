@@ -12,7 +12,7 @@ import {
   type ToolCall,
   type Usage,
 } from '@hermes/provider-core';
-import { classify, type ResponseInfo } from '../recovery/classify.js';
+import { classify, type ResponseInfo, requestIdOf } from '../recovery/classify.js';
 import { hashId } from '../repair/call-ids.js';
 import { issuerOf } from '../repair/replay.js';
 import type { Session } from '../request/session.js';
@@ -152,8 +152,15 @@ export class Reply implements ReplySink {
     throw classify(body, this.response, status);
   }
 
+  /** Adds what has arrived to an error. */
+  explain(error: ProviderError): void {
+    error.partial = this.#snapshot();
+    error.status ??= this.response.status;
+    error.requestId ??= requestIdOf(this.response);
+  }
+
   /** The result so far. */
-  snapshot(): ChatResult {
+  #snapshot(): ChatResult {
     const { reason, session } = this;
     const cutShort = reason === 'length' || reason === 'content_filter' || (!reason && !this.ended);
     const lastIsCall = this.#steps.at(-1)?.type === 'tool_call' && this.#stepped === this.#text.length;
@@ -183,7 +190,7 @@ export class Reply implements ReplySink {
       throw new ProviderError('network', 'The stream ended before the reply was complete.');
     if (this.#calls.some((call) => !call.name))
       throw new ProviderError('invalid_response', 'The reply holds a tool call with no name.');
-    return this.snapshot();
+    return this.#snapshot();
   }
 
   #message(toolCalls: ToolCall[]): ChatResult['message'] {

@@ -50,7 +50,7 @@ class Exchange<T> implements Receiver {
   onResponse(status: number, headers: ResponseHeaders): void {
     if (status < 200 || this.#settled) return;
     this.wait.touch();
-    if (status < 300) this.wait.salvage = () => this.#salvage();
+    if (status < 300) this.wait.response = this;
     try {
       this.#reader = this.open(status, headers);
       if (!this.#reader) this.#close();
@@ -89,7 +89,7 @@ class Exchange<T> implements Receiver {
   }
 
   /** A server may give its finish reason and then neither an end marker nor the end of the response. */
-  #salvage(): boolean {
+  salvage(): boolean {
     if (this.#settled || !this.#reader?.sufficient?.()) return false;
     this.onEnd();
     this.#close();

@@ -26,8 +26,11 @@ export interface Wait {
   over: boolean;
   /** The connections to close if the wait is cut short. A listing may have several open at once. */
   connections: Connection[];
-  /** Settles the wait with what has arrived, if that is a whole reply. It is asked before a timer fails the wait. */
-  salvage: (() => boolean) | undefined;
+  /**
+   * Can settle the wait with what has arrived, if that is a whole reply, and is asked before a timer fails it. It is
+   * no callback because V8 puts `object.field = () => …` in the old generation, which would keep every call alive.
+   */
+  response: { salvage(): boolean } | undefined;
   /** Notes that bytes have arrived, which starts or resets the idle timer. */
   touch(): void;
 }
@@ -119,7 +122,7 @@ export class Lifetime {
         reject(reason);
       };
       const expire = (message: string): void => {
-        if (wait.salvage?.()) return;
+        if (wait.response?.salvage()) return;
         interrupt(new ProviderError('timeout', `${message} Raise that option if the model is just slow.`));
       };
       // One timer serves both limits: it wakes at the earliest moment that either could have passed.
@@ -133,7 +136,7 @@ export class Lifetime {
       const wait: Wait = {
         over: false,
         connections: [],
-        salvage: undefined,
+        response: undefined,
         touch: () => {
           heardAt = performance.now();
         },
