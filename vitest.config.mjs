@@ -1,21 +1,22 @@
-import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
-import { root, workspacePackages } from './scripts/workspace.mjs';
+import { entryPoints } from './scripts/workspace.mjs';
 
-// Any test may import any package, and gets its source.
-const alias = workspacePackages().flatMap(({ dir, manifest }) =>
-  Object.entries(manifest.exports)
-    .filter(([, target]) => target['@hermes/source'])
-    .map(([path, target]) => ({
-      find: new RegExp(`^${manifest.name}${path.slice(1)}$`),
-      replacement: join(root, dir, target['@hermes/source']),
-    })),
-);
+/** Any test may import any package, and gets the file that this export condition names. */
+const aliasesTo = (condition) =>
+  entryPoints(condition).map(([name, replacement]) => ({ find: new RegExp(`^${name}$`), replacement }));
 
-const project = (name, include, testTimeout) => ({
-  resolve: { alias },
-  ssr: { resolve: { conditions: ['@hermes/source', 'node'] } },
-  test: { name, include, testTimeout, hookTimeout: testTimeout, setupFiles: ['test/support/setup.ts'] },
+const project = (name, include, testTimeout, condition = '@hermes/source') => ({
+  resolve: { alias: aliasesTo(condition) },
+  ssr: { resolve: { conditions: [condition, 'node'] } },
+  test: {
+    name,
+    include,
+    testTimeout,
+    hookTimeout: testTimeout,
+    setupFiles: ['test/support/setup.ts'],
+    // Node loads built files itself, as it does in an application.
+    server: { deps: { external: condition === 'default' ? [/\/dist\//] : [] } },
+  },
 });
 
 export default defineConfig({
@@ -23,7 +24,7 @@ export default defineConfig({
     pool: 'threads',
     projects: [
       project('unit', ['{packages,providers}/*/{src,test}/**/*.test.ts', 'test/*.test.ts'], 20_000),
-      project('real-servers', ['test/real-servers/*.test.ts'], 60_000),
+      project('real-servers', ['test/real-servers/*.test.ts'], 60_000, 'default'),
       project('slow', ['test/slow/*.test.ts'], 600_000),
     ],
   },

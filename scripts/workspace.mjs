@@ -12,3 +12,12 @@ export function workspacePackages(groups = ['packages', 'providers']) {
     .sort()
     .map((dir) => ({ dir, manifest: JSON.parse(readFileSync(join(root, dir, 'package.json'), 'utf8')) }));
 }
+
+/** Each specifier that a package exports, with the file that it names under one export condition. */
+export function entryPoints(condition) {
+  return workspacePackages().flatMap(({ dir, manifest }) =>
+    Object.entries(manifest.exports)
+      .filter(([, target]) => target[condition])
+      .map(([path, target]) => [manifest.name + path.slice(1), join(root, dir, target[condition])]),
+  );
+}

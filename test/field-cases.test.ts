@@ -274,6 +274,13 @@ describe('sampling, token and thinking fields', () => {
     expect(request.adjustments).toContainEqual(expect.objectContaining({ path: 'temperature', action: 'dropped' }));
   });
 
+  test('the same holds for Claude behind an aggregator', async () => {
+    const ask = (fields) =>
+      body('openrouter:anthropic/claude-sonnet-4.5', hi, { reasoning: { effort: 'high' }, ...fields });
+    expect(await ask({ temperature: 0.2 })).not.toHaveProperty('temperature');
+    expect((await ask({ tools: [tool('f')], tool_choice: 'required' })).reasoning).toEqual({ enabled: false });
+  });
+
   test('budget thinking agrees with the cap, the temperature and the tool choice', async () => {
     const ask = (fields) => body('anthropic:claude-sonnet-4-5', hi, { reasoning: { effort: 'high' }, ...fields });
     const tight = await ask({ max_tokens: 3000, temperature: 0.2 });

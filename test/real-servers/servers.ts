@@ -4,7 +4,5 @@ export { LLAMA_KEY } from '../../scripts/real-servers/servers.mjs';
 export const { LLAMA_URL = '', OLLAMA_URL = '' } = process.env;
 
 if (!LLAMA_URL || !OLLAMA_URL) {
-  throw new Error(
-    'No servers. Run: node scripts/real-servers/run.mjs node_modules/.bin/vitest run --project real-servers',
-  );
+  throw new Error('No servers. Run: pnpm test:real');
 }

@@ -1,16 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { workspacePackages } from '../../scripts/workspace.mjs';
-
-const root = fileURLToPath(new URL('../..', import.meta.url));
+import { entryPoints, root } from '../../scripts/workspace.mjs';
 
 /** Compiles modules, given by name, against the workspace's source, and returns the compiler's errors. */
 export function typeErrors(sources: Record<string, string>): string[] {
   mkdirSync(join(root, '.cache'), { recursive: true });
   const folder = mkdtempSync(join(root, '.cache', 'types-'));
-  const paths = workspacePackages().map(({ dir, manifest }) => [manifest.name, [join(root, dir, 'src/index.ts')]]);
+  const paths = entryPoints('@hermes/source').map(([name, file]) => [name, [file]]);
   const compilerOptions = { noEmit: true, paths: Object.fromEntries(paths) };
   writeFileSync(
     join(folder, 'tsconfig.json'),

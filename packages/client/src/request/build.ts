@@ -43,7 +43,7 @@ export async function buildChat(request: ChatRequest, session: Session, wantsStr
   const { profile } = target;
   const rules = modelRules(model);
   const stream = wantsStream || profile.streamOnly === true;
-  context.reasoning = reasoningOf(request, session);
+  context.reasoning = reasoningOf(request, session, rules);
   context.sessionId = request.session_id || undefined;
 
   let messages = repairHistory(request.messages, session, rules);

@@ -12,25 +12,49 @@ import { adjuster, type Session } from './session.js';
 
 type Fields = ProtocolRequest['fields'];
 
+const SAMPLING = ['temperature', 'top_p', 'top_k'];
+
 /** Fields that the client reads itself, and that never pass through as they are. */
 const OURS = new Set([
   ...['model', 'messages', 'tools', 'stream', 'stream_options', 'max_tokens', 'max_completion_tokens'],
   ...['reasoning', 'reasoning_effort', 'session_id', 'extra_body'],
 ]);
 
+/** Whether the request goes to Claude through another vendor's Chat Completions, where no protocol minds its thinking. */
+function isRelayedClaude({ context }: Session, { family, thinking }: ModelRules): boolean {
+  return family === 'claude' && thinking !== 'never' && context.apiMode === 'chat_completions';
+}
+
 /** The request's reasoning in one form. No vendor knows the effort `ultra`, so it becomes `max`. */
-export function reasoningOf(request: ChatRequest, session: Session): Reasoning | undefined {
-  const { reasoning: given, reasoning_effort: effort } = request;
+export function reasoningOf(request: ChatRequest, session: Session, rules: ModelRules): Reasoning | undefined {
+  const { reasoning: given, reasoning_effort: effort, tool_choice: choice } = request;
   const reasoning = effort ? { effort, ...given } : (given ?? session.state.options.reasoning);
+  const forced = choice && choice !== 'auto' && choice !== 'none';
+  if (
+    forced &&
+    rules.thinking === 'budget' &&
+    isRelayedClaude(session, rules) &&
+    reasoningSetting(reasoning) !== 'off'
+  ) {
+    adjuster(session, 'model rules')(
+      'reasoning',
+      'changed',
+      'it is turned off, because budget thinking rules out a forced tool',
+    );
+    return { enabled: false };
+  }
   if (reasoning?.effort !== 'ultra') return reasoning;
   return { ...reasoning, effort: clampEffort('ultra', ['max'], adjuster(session, 'model rules')) };
 }
 
-function bannedSampling({ sampling, efforts }: ModelRules, fields: Fields, reasoning: Reasoning | undefined): string[] {
+function bannedSampling(rules: ModelRules, fields: Fields, session: Session): string[] {
+  const { sampling, efforts } = rules;
+  const setting = reasoningSetting(session.context.reasoning);
+  if (setting !== 'unset' && setting !== 'off' && isRelayedClaude(session, rules)) return SAMPLING;
   if (sampling === 'no-temperature') return ['temperature'];
   if (sampling === 'one-of') return fields.temperature === undefined ? [] : ['top_p'];
-  const idle = sampling === 'unless-thinking' && efforts?.[0] === 'none' && reasoningSetting(reasoning) === 'off';
-  return sampling && !idle ? ['temperature', 'top_p', 'top_k'] : [];
+  const idle = sampling === 'unless-thinking' && efforts?.[0] === 'none' && setting === 'off';
+  return sampling && !idle ? SAMPLING : [];
 }
 
 function drop(fields: JsonObject, names: string[], session: Session, by: string, reason: string): void {
@@ -56,15 +80,7 @@ export function plainFields(request: ChatRequest, session: Session, rules: Model
     adjuster(session, name)('temperature', action, `the server takes only ${fixedTemperature}`);
     fields.temperature = fixedTemperature;
   }
-  if (rules.sampling) {
-    drop(
-      fields,
-      bannedSampling(rules, fields, session.context.reasoning),
-      session,
-      'model rules',
-      'this model refuses it',
-    );
-  }
+  drop(fields, bannedSampling(rules, fields, session), session, 'model rules', 'this model refuses it here');
   if (rules.refusesStop) drop(fields, ['stop'], session, 'model rules', 'this model refuses it');
   if (!request.tools?.length)
     drop(fields, ['tool_choice', 'parallel_tool_calls'], session, 'request', 'there are no tools');
