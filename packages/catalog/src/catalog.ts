@@ -1,5 +1,13 @@
 import { join } from 'node:path';
-import type { ChatResult, Env, JsonObject, ModelInfo, ProviderProfile } from '@hermes/provider-core';
+import {
+  asNumber,
+  asObject,
+  type ChatResult,
+  type Env,
+  type JsonObject,
+  type ModelInfo,
+  type ProviderProfile,
+} from '@hermes/provider-core';
 import { hermesHome } from '@hermes/provider-core/node';
 import { type Copy, readCopy, refreshCopy } from './copy.js';
 import { costOf } from './price.js';
@@ -48,6 +56,12 @@ type Reader = [Source, (model: ModelInfo) => Facts];
 
 const LIVE: Reader = ['live', ({ id, details }) => (details ? liveFacts(id, details) : {})];
 
+/** The sizes that the user set, by model id. `*` is any other model. */
+function configReader({ providerOptions }: ProviderProfile): Reader {
+  const lengths = asObject(providerOptions?.contextLengths);
+  return ['config', ({ id }) => ({ contextTokens: asNumber(lengths[id]) ?? asNumber(lengths['*']) })];
+}
+
 function endpointOf(profile: ProviderProfile, env: Env, options: LookupOptions): URL | undefined {
   const moved = profile.baseUrlEnvVar && !profile.baseUrlPinned ? env[profile.baseUrlEnvVar]?.trim() : undefined;
   const url = (options.baseUrl || moved || profile.baseUrl).replace(/\$\{(\w+)\}/g, (_, name) => env[name] ?? name);
@@ -95,7 +109,8 @@ export function createCatalog({ env = process.env, fetch: send = fetch }: Catalo
   const describe: Catalog['describe'] = async (profile, models, options = {}) => {
     const url = endpointOf(profile, env, options);
     // Every vendor serves HTTPS, so anything else is the user's own server, whatever its models are called.
-    const readers = url?.protocol === 'https:' ? [LIVE, ...(await publishedReaders(profile, url, copy()))] : [LIVE];
+    const published = url?.protocol === 'https:' ? await publishedReaders(profile, url, copy()) : [];
+    const readers = [configReader(profile), LIVE, ...published];
     return models.map((model) => merge(typeof model === 'string' ? { id: model } : model, readers));
   };
 

@@ -1,5 +1,5 @@
-/** Where a figure came from, in order of preference: the provider's own listing first. */
-export type Source = 'live' | 'models.dev' | 'genai-prices';
+/** Where a figure came from, in order of preference: the user's settings, then the provider's own listing. */
+export type Source = 'config' | 'live' | 'models.dev' | 'genai-prices';
 
 /** A value and where it came from. */
 export interface Figure<T> {

@@ -1,7 +1,13 @@
 import { type Client, type ClientOptions, createClient } from '@hermes/provider-client';
-import { defaultRegistry, defineProvider, extendProvider, type ProviderProfile } from '@hermes/provider-core';
+import {
+  defaultRegistry,
+  defineProvider,
+  extendProvider,
+  type ProviderProfile,
+  splitModel,
+} from '@hermes/provider-core';
 import { refuse } from './failure.js';
-import { requireProfile, type Setup, splitModel } from './setup.js';
+import { requireProfile, type Setup } from './setup.js';
 
 /** The flags that say how to reach one provider. */
 export interface EndpointFlags {
@@ -34,6 +40,15 @@ async function profileAt(setup: Setup, name: string, baseUrl: string | undefined
   return profile ?? defineProvider({ name, adoptsHostRules: true });
 }
 
+/** The timeout in `config.yaml` was chosen for the default model's provider, and may be too short for another. */
+async function timeoutFor(setup: Setup, { name }: ProviderProfile): Promise<number | undefined> {
+  if (!setup.timeoutMs || !setup.model) return undefined;
+  const usual = await splitModel(setup, setup.model)
+    .then(([provider]) => setup.registry.get(provider))
+    .catch(() => undefined);
+  return usual?.name === name ? setup.timeoutMs : undefined;
+}
+
 export async function connect(
   setup: Setup,
   name: string,
@@ -50,6 +65,7 @@ export async function connect(
     ...setup,
     fallbacks,
     model: undefined,
+    timeoutMs: await timeoutFor(setup, profile),
     provider: profile,
     baseUrl,
     apiMode,
@@ -65,13 +81,13 @@ export async function connectModel(
   flags: EndpointFlags,
   options?: ClientOptions,
 ): Promise<ModelConnection> {
-  const text = asked ?? setup.model;
+  const text = (asked ?? setup.model)?.trim();
   if (!text) refuse('No model is chosen. Give -m provider:model, or save a default with "hermes-providers pick".');
-  const { provider, model } = await splitModel(setup, text);
-  if (!provider || !model) {
-    const known = provider && (await setup.registry.get(provider));
-    const fix = known ? `See its models with "hermes-providers models ${provider}".` : 'See "hermes-providers list".';
+  if (!/^[^:]+:.*[^:]$/s.test(text)) {
+    const known = await setup.registry.get(text.replace(/:$/, ''));
+    const fix = known ? `See its models with "hermes-providers models ${known.name}".` : 'See "hermes-providers list".';
     refuse(`Write the model "${text}" as provider:model, such as -m kimi:kimi-k2.6. ${fix}`);
   }
+  const [provider, model] = await splitModel(setup, text);
   return { ...(await connect(setup, provider, flags, options)), model };
 }

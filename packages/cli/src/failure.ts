@@ -16,6 +16,16 @@ const FIXES: Partial<Record<ErrorKind, string>> = {
   model_not_found: 'See the models with "hermes-providers models NAME".',
 };
 
+function fixFor({ kind, status, provider = '<provider>' }: ProviderError): string | undefined {
+  if ((status === 404 || status === 405) && kind !== 'model_not_found') {
+    return 'Check the base URL, which for most servers ends in /v1, and the API mode.';
+  }
+  // `login` saves no key for a provider that stands for any URL.
+  if (kind === 'auth' && provider === 'custom')
+    return "Name the key's variable with --key-env, or key_env in config.yaml.";
+  return FIXES[kind]?.replaceAll('NAME', () => provider);
+}
+
 /** Refuses the user's input or settings. */
 export function refuse(message: string): never {
   throw new ProviderError('config', message);
@@ -25,10 +35,9 @@ export function refuse(message: string): never {
 export function describeFailure(error: unknown): { message: string; fix?: string } {
   if (!(error instanceof ProviderError)) return { message: messageOf(error) };
   const { kind, status, provider, detail } = error;
-  const name = provider ?? '<provider>';
   if (wasRefused(error)) {
     // The library names its own options, where a user of the command has flags and commands.
-    const login = `run "hermes-providers login ${name}"`;
+    const login = `run "hermes-providers login ${provider ?? '<provider>'}"`;
     const message = error.message
       .replace(error.message.includes(login) ? ', or pass apiKey' : 'pass apiKey', (text) =>
         text.startsWith(',') ? '' : login,
@@ -39,7 +48,7 @@ export function describeFailure(error: unknown): { message: string; fix?: string
   const cause = [kind, status && `HTTP ${status}`].filter(Boolean).join(', ');
   return {
     message: `${provider ? `${provider}: ` : ''}${error.message}${detail ? ` ${detail}` : ''} (${cause})`,
-    fix: FIXES[kind]?.replaceAll('NAME', () => name),
+    fix: fixFor(error),
   };
 }
 

@@ -1,4 +1,4 @@
-import { defaultRegistry, messageOf, type ProviderEntry, type ProviderProfile } from '@hermes/provider-core';
+import { messageOf, type ProviderEntry, type ProviderProfile } from '@hermes/provider-core';
 import { type Credential, credentialOf } from './credential.js';
 import type { Setup } from './setup.js';
 
@@ -15,14 +15,9 @@ export interface BrokenProvider extends ProviderEntry {
   error: string;
 }
 
-async function inspect(
-  setup: Setup,
-  entry: ProviderEntry,
-  installed: ProviderProfile[],
-): Promise<Provider | BrokenProvider> {
+async function inspect(setup: Setup, entry: ProviderEntry): Promise<Provider | BrokenProvider> {
   try {
-    const plain = entry.source.layer !== 'config' && installed.find(({ name }) => name === entry.name);
-    const profile = plain || ((await setup.registry.get(entry.name)) as ProviderProfile);
+    const profile = (await setup.registry.get(entry.name)) as ProviderProfile;
     const credential = await credentialOf(setup, profile);
     const hasUrl = Boolean(profile.baseUrlEnvVar && setup.env[profile.baseUrlEnvVar]?.trim());
     const present = credential.status === 'present';
@@ -36,9 +31,7 @@ async function inspect(
 
 /** Every provider by name, including those that cannot be loaded. It imports them all. */
 export async function allProviders(setup: Setup): Promise<(Provider | BrokenProvider)[]> {
-  // One listing costs far less than a lookup of each name.
-  const installed = await defaultRegistry().list();
-  return Promise.all((await setup.registry.entries()).map((entry) => inspect(setup, entry, installed)));
+  return Promise.all((await setup.registry.entries()).map((entry) => inspect(setup, entry)));
 }
 
 export function isLoaded(provider: Provider | BrokenProvider): provider is Provider {

@@ -1,7 +1,7 @@
 import '@hermes/providers-all/register';
 import { type FileStore, fileStore } from '@hermes/provider-auth';
 import { type Config, loadConfig } from '@hermes/provider-config';
-import { didYouMean, type ProviderProfile, type ProviderSource } from '@hermes/provider-core';
+import { didYouMean, type ProviderProfile, type ProviderSource, splitModel } from '@hermes/provider-core';
 import { refuse } from './failure.js';
 import { warn } from './terminal/screen.js';
 
@@ -26,11 +26,10 @@ export async function requireProfile({ registry }: Setup, name: string): Promise
   return refuse(`Unknown provider "${name}".${didYouMean(name, known) || fix}`);
 }
 
-/** Splits `provider:model`. A provider's name may hold one colon (`custom:work`), and the model any number. */
-export async function splitModel({ registry }: Setup, text: string): Promise<{ provider: string; model: string }> {
-  const parts = text.trim().split(':');
-  const length = parts.length > 1 && (await registry.get(parts.slice(0, 2).join(':'))) ? 2 : 1;
-  return { provider: parts.slice(0, length).join(':'), model: parts.slice(length).join(':') };
+/** Reads `provider[:model]`, where the name may hold a colon itself. The model is empty if it is left out. */
+export async function providerAndModel(setup: Setup, typed: string): Promise<[provider: string, model: string]> {
+  const text = typed.trim().replace(/:$/, '');
+  return !text.includes(':') || (await setup.registry.get(text)) ? [text, ''] : splitModel(setup, text);
 }
 
 export function describeSource({ layer, origin }: ProviderSource): string {

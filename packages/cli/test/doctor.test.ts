@@ -35,6 +35,17 @@ fallback_providers: [{ provider: nvidia, model: m }]`,
     expect(out).not.toContain('-secret');
   });
 
+  test('says when the base URL lacks /v1, and gives custom a fix that works for a refused key', async (t) => {
+    const server = await serverFor(t, 'Hi', {
+      intercept: ({ path }) =>
+        path === '/v1/models' ? undefined : { status: path.startsWith('/v1') ? 401 : 404, error: 'No' },
+    });
+    const probe = (url: string) => user().run(['doctor', 'custom:m', '--base-url', url, '--probe']);
+    const [bare, keyless] = await Promise.all([probe(server.origin), probe(server.url)]);
+    expect(bare.out).toMatch(/Add \/v1 to the base URL.*ends in \/v1/s);
+    expect(keyless.out).toContain('--key-env');
+  });
+
   test('reports a config.yaml that cannot be parsed', async () => {
     const { out, code } = await user({ 'home/config.yaml': 'model: [' }).run(['doctor']);
     expect([out, code]).toEqual([expect.stringMatching(/✗ files: .*config\.yaml:1/), 1]);

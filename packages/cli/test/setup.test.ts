@@ -50,6 +50,37 @@ describe.concurrent('setting up', () => {
     expect(fallback.json()).toMatchObject({ source: 'fallback', error: expect.stringContaining('NVIDIA_API_KEY') });
   });
 
+  test('models shows the context sizes in config.yaml, and pick drops that of the old default', async (t) => {
+    const server = await serverFor(t, 'Hi', { models: ['a', 'b', 'c'] });
+    const { run, dir } = user({
+      'home/config.yaml': `model:\n  provider: work\n  default: a\n  context_length: 1000
+providers: { work: { url: "${server.url}", context_length: 3000, models: { b: { context_length: 2000 } } } }`,
+    });
+    const sizes = (await run(['models', '--json'])).json().models.map(({ contextTokens }) => contextTokens);
+    expect(sizes).toEqual([1000, 2000, 3000].map((value) => ({ value, source: 'config' })));
+    await run(['pick', 'work:b']);
+    expect(readFileSync(join(dir, 'home/config.yaml'), 'utf8')).toContain('# context_length: 1000');
+  });
+
+  test('the default model may have the name of an endpoint', async () => {
+    const { run } = user({
+      'home/config.yaml': `model: { provider: custom, default: qwen, base_url: "http://localhost:1/v1" }
+custom_providers: [{ name: qwen, base_url: "http://localhost:1/v1" }]`,
+    });
+    expect((await run(['request', '--json', 'Hi'])).json().body.model).toBe('qwen');
+  });
+
+  test("the default model's timeout applies to its provider alone", async (t) => {
+    const server = await serverFor(t, { text: 'One two three', intervalMs: 20 });
+    const { run } = user({
+      'home/config.yaml': `model: { provider: a, default: m, request_timeout_seconds: 0.01 }
+agent: { api_max_retries: 0 }
+providers: { a: { url: "${server.url}" }, b: { url: "${server.url}" } }`,
+    });
+    const [usual, other] = await Promise.all([run(['chat', 'Hi']), run(['chat', '-m', 'b:m', 'Hi'])]);
+    expect([usual.err, other.out]).toEqual([expect.stringContaining('(timeout)'), 'One two three\n']);
+  });
+
   test('pick saves a model that is given and keeps the comments, but cannot ask without a terminal', async () => {
     const { run, dir } = user({ 'home/config.yaml': '# Mine\nterminal: { backend: local } # Theirs\n' });
     const [saved, asked] = await Promise.all([run(['pick', 'kimi:kimi-k2.6']), run(['pick'])]);

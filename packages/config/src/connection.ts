@@ -1,5 +1,6 @@
 import {
   API_MODES,
+  asObject,
   compact,
   didYouMean,
   extendProvider,
@@ -16,13 +17,14 @@ export const CONNECTION_KEYS: Keys = {
   api_key: [],
   key_env: ['api_key_env'],
   api_mode: ['transport'],
-  extra_headers: ['default_headers', 'headers'],
+  extra_headers: ['headers'],
+  default_headers: [],
   extra_body: [],
   max_tokens: ['max_output_tokens'],
-  context_length: [],
   ollama_num_ctx: [],
   auth_mode: [],
-  request_timeout_seconds: [],
+  key_cmd: [],
+  ssl_ca_cert: [],
   ssl_verify: [],
 };
 
@@ -37,6 +39,8 @@ export interface Connection {
   extraBody?: JsonObject;
   maxTokens?: number;
   providerOptions?: JsonObject;
+  /** By model id. `*` is any other model. */
+  contextLengths?: Record<string, number>;
   /** Why it cannot be used. */
   fault?: string;
 }
@@ -79,9 +83,9 @@ function readMode(section: Section): string | undefined {
   return API_MODES.find((mode) => fold(mode) === fold(text)) ?? section.fail([section.key('api_mode')], problem);
 }
 
-function readHeaders(section: Section): Connection['headers'] {
-  const key = section.key('extra_headers');
-  const written = section.raw('extra_headers') ?? {};
+function readHeaders(section: Section, setting: string): Connection['headers'] {
+  const key = section.key(setting);
+  const written = section.raw(setting) ?? {};
   if (!isObject(written)) return section.fail([key], 'must hold "Name: value" lines.');
   const headers = Object.entries(written).map(([name, value]) => [name, section.textAt([key, name], value)]);
   return compact(Object.fromEntries(headers));
@@ -90,8 +94,9 @@ function readHeaders(section: Section): Connection['headers'] {
 /** Hermes Agent's settings that this library does not apply: the values that need no remark, and what to do instead. */
 const UNAPPLIED: [name: string, harmless: RegExp, instead: string][] = [
   ['ssl_verify', /^(true|yes|on)?$/i, 'Certificates are always checked. To trust your own, set NODE_EXTRA_CA_CERTS.'],
-  ['request_timeout_seconds', /^$/, "Use the client's timeoutMs option."],
-  ['auth_mode', /^(api_key)?$/i, "Give the client's apiKey option a function that returns the token."],
+  ['ssl_ca_cert', /^$/, 'Set NODE_EXTRA_CA_CERTS to that file.'],
+  ['key_cmd', /^$/, 'No command is run. Put its output in a variable, and name that in key_env.'],
+  ['auth_mode', /^(api_key)?$/i, "Give a token as the key, or in code give the client's apiKey option a function."],
 ];
 
 export function readConnection(section: Section): Connection {
@@ -103,7 +108,7 @@ export function readConnection(section: Section): Connection {
     apiKey: readKey(section),
     keyEnv: readKeyEnv(section),
     apiMode: readMode(section),
-    headers: readHeaders(section),
+    headers: compact({ ...readHeaders(section, 'default_headers'), ...readHeaders(section, 'extra_headers') }),
     extraBody: compact(section.data('extra_body') ?? {}),
     maxTokens: section.number('max_tokens', 1),
     providerOptions: compact({ ollamaNumCtx: section.number('ollama_num_ctx', 0) }),
@@ -122,6 +127,10 @@ export function layered(beneath: Connection, own: Connection): Connection {
 /** `profile`, reached as `connection` says. It throws if the connection has a fault. */
 export function connect(profile: ProviderProfile, connection: Connection): ProviderProfile {
   const { baseUrl, apiKey, keyEnv, apiMode, headers, extraBody, maxTokens, providerOptions, fault } = connection;
+  const contextLengths = compact({
+    ...asObject(profile.providerOptions?.contextLengths),
+    ...connection.contextLengths,
+  });
   if (fault) throw new ProviderError('config', fault, { provider: profile.name });
   if (Object.keys(connection).length === 0) return profile;
   return extendProvider(profile, {
@@ -137,6 +146,6 @@ export function connect(profile: ProviderProfile, connection: Connection): Provi
     }),
     defaultHeaders: headers,
     buildExtraBody: extraBody && (() => extraBody),
-    providerOptions: compact({ ...profile.providerOptions, ...providerOptions }),
+    providerOptions: compact({ ...profile.providerOptions, ...providerOptions, contextLengths }),
   });
 }

@@ -3,9 +3,13 @@ import { CONNECTION_KEYS, type Connection, layered, readConnection } from './con
 import { endpointFor, endpointsAt, providerName } from './endpoints.js';
 import type { Override } from './overlay.js';
 import { CUSTOM, identify, type Providers, unknownName } from './providers.js';
-import { type Keys, Section } from './section.js';
+import { type Keys, keysNamed, Section } from './section.js';
 
-export const MODEL_KEYS: Keys = { default: ['model', 'name'], provider: [], ...CONNECTION_KEYS };
+export const MODEL_KEYS: Keys = {
+  default: ['model', 'name'],
+  ...keysNamed('provider', 'context_length', 'request_timeout_seconds'),
+  ...CONNECTION_KEYS,
+};
 
 const AUTO = 'auto';
 /** It serves the most models, so `auto` tries its key first. */
@@ -16,15 +20,20 @@ export interface Choice extends Override {
   /** The provider as the file names it. */
   provider: string;
   model: string | undefined;
+  section: Section;
 }
 
 /** The provider that `auto` means: the owner of the URL if there is one, else one whose key is set. */
-async function chooseByKey({ base }: Providers, section: Section, baseUrl: string | undefined): Promise<string> {
+async function chooseByKey({ base, endpoints }: Providers, section: Section, own: Connection): Promise<string> {
+  const { baseUrl } = own;
   const variable = (profile?: ProviderProfile): string | undefined =>
     profile && keyFromEnv(profile, section.source.env)?.variable;
   if (baseUrl) {
     const owner = await base.getByHost(hostnameOf(baseUrl));
-    return owner && variable(owner) && /^https:/i.test(baseUrl) ? owner.name : CUSTOM;
+    if (!owner || !/^https:/i.test(baseUrl)) return CUSTOM;
+    // With no key anywhere it is still the owner, which may have a saved one, and otherwise says which to set.
+    const hasOwnKey = own.apiKey || own.keyEnv || own.headers || endpointsAt(endpoints, baseUrl).length > 0;
+    return hasOwnKey && !variable(owner) ? CUSTOM : owner.name;
   }
   // A broken plugin that claims it must fail the call, not hand the traffic to another vendor.
   if (await base.get(FIRST_CHOICE).then(variable, () => true)) return FIRST_CHOICE;
@@ -62,7 +71,7 @@ export async function choose(
     section.fail([section.key('provider')], await unknownName(providers, provider), faults);
   }
   if (section.faults[0]) connection.fault = section.faults[0];
-  return { provider, identity, connection, model: model ?? identity.endpoint?.model };
+  return { provider, identity, connection, model: model ?? identity.endpoint?.model, section };
 }
 
 /** Splits `provider:model` where the first part is known, since a bare id may hold colons too. */
@@ -90,6 +99,10 @@ export async function readDefaultModel(providers: Providers, root: Section): Pro
   if (!provider && !connection.baseUrl && (connection.apiKey || connection.keyEnv)) {
     section.fail([], 'has a key but does not say whose it is. Set model.provider or model.base_url.');
   }
-  provider ??= section.faults[0] ? AUTO : await chooseByKey(providers, section, connection.baseUrl);
-  return choose(providers, section, providerName(provider), model, connection);
+  provider ??= section.faults[0] ? AUTO : await chooseByKey(providers, section, connection);
+  const choice = await choose(providers, section, providerName(provider), model, connection);
+  const length = section.number('context_length', 1);
+  if (length && choice.model)
+    choice.connection.contextLengths = { ...choice.connection.contextLengths, [choice.model]: length };
+  return choice;
 }

@@ -1,8 +1,20 @@
-import { isObject, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { asObject, compact, isObject, type JsonObject, ProviderError } from '@hermes/provider-core';
 import { CONNECTION_KEYS, type Connection, readConnection } from './connection.js';
-import type { Keys, Section } from './section.js';
+import { fold, type Keys, keysNamed, Section } from './section.js';
 
-const ENDPOINT_KEYS: Keys = { ...CONNECTION_KEYS, name: [], enabled: [], default_model: ['model'], models: [] };
+/** What an entry without a URL may say about an installed provider. */
+const TUNING_KEYS = keysNamed('request_timeout_seconds', 'stale_timeout_seconds', 'models');
+
+const ENDPOINT_KEYS: Keys = {
+  ...CONNECTION_KEYS,
+  ...TUNING_KEYS,
+  ...keysNamed('name', 'enabled', 'context_length'),
+  default_model: ['model'],
+  // Hermes Agent writes these for its own use.
+  ...keysNamed('provider', 'discover_models', 'models_discovered', 'rate_limit_delay'),
+};
+
+const PER_MODEL_KEYS: Keys = keysNamed('context_length', 'timeout_seconds');
 
 /** An entry of `providers` or `custom_providers`. */
 export interface Endpoint {
@@ -31,35 +43,53 @@ export function providerName(written: string): string {
   return endpoint ? `custom:${slug(endpoint)}` : slug(written);
 }
 
-function readModels(section: Section): string[] {
+/** An entry's `models`, each with its own settings. */
+export function readModels(section: Section): [id: string, settings: Section][] {
   const models = section.raw('models') ?? [];
-  if (isObject(models)) return Object.keys(models);
-  return [models].flat().flatMap((item, i) => {
-    const id = isObject(item) ? (item.id ?? item.name) : item;
-    return section.textAt([section.key('models'), i], id) ?? [];
+  const items = isObject(models) ? Object.entries(models) : [...[models].flat().entries()];
+  return items.flatMap(([step, item]) => {
+    const within = [section.key('models'), step];
+    const id = typeof step === 'string' ? step : section.textAt(within, isObject(item) ? (item.id ?? item.name) : item);
+    const settings = new Section(section.source, [...section.path, ...within], asObject(item), PER_MODEL_KEYS, true);
+    return id ? [[id, settings]] : [];
   });
 }
 
-function readEndpoint(section: Section, older: boolean): Endpoint[] {
-  if (section.flag('enabled') === false) return [];
-  const key = section.path.at(-1);
-  const written = [typeof key === 'string' && key, section.text('name')].filter((name) => typeof name === 'string');
+/** An entry's key and its `name`, as they are written. */
+export function namesOf(section: Section): string[] {
+  return [section.path.at(-1), section.text('name')].filter((name) => typeof name === 'string');
+}
+
+function readEndpoint(section: Section): Endpoint[] {
+  const written = namesOf(section);
   const displayName = written.at(-1);
   if (!displayName?.trim()) return section.warn([], 'has no name, so it is ignored.') ?? [];
-  if (section.raw('base_url') === undefined)
-    return section.warn([], 'has no base_url, so it is not an endpoint.') ?? [];
-  const [model, models] = [section.text('default_model'), readModels(section)];
+  if (section.raw('base_url') === undefined) {
+    const tunes = section.holdsOnly(TUNING_KEYS) && Object.keys(TUNING_KEYS).some((name) => section.raw(name));
+    return tunes ? [] : (section.warn([], 'has no base_url, so it is not an endpoint.') ?? []);
+  }
+  const models = readModels(section);
+  const lengths = [['*', section] as const, ...models].map(([id, one]) => [id, one.number('context_length', 1)]);
+  const contextLengths = compact(Object.fromEntries(lengths));
+  const model = section.text('default_model');
   const names = [...new Set(written.map(slug))];
-  return [{ names, displayName, model, models, connection: readConnection(section), section, older }];
+  const connection = { ...readConnection(section), ...compact({ contextLengths }) };
+  const older = fold(String(section.path[0])) !== 'providers';
+  return [{ names, displayName, model, models: models.map(([id]) => id), connection, section, older }];
+}
+
+/** The entries of `providers` and then `custom_providers` that are enabled. */
+export function readEntries(root: Section): Section[] {
+  return ['providers', 'custom_providers']
+    .flatMap((name) => root.children(name, ENDPOINT_KEYS))
+    .filter((section) => section.flag('enabled') !== false);
 }
 
 const trimmed = (url = ''): string => url.trim().replace(/(?<!\/)\/+$/, '');
 
 /** The endpoints in the order that a name is searched for. */
-export function readEndpoints(root: Section): Endpoint[] {
-  const endpoints = ['providers', 'custom_providers'].flatMap((name, older) =>
-    root.children(name, ENDPOINT_KEYS).flatMap((section) => readEndpoint(section, older > 0)),
-  );
+export function readEndpoints(entries: Section[]): Endpoint[] {
+  const endpoints = entries.flatMap(readEndpoint);
   const urls = new Map<string | undefined, string>();
   for (const { names, connection, section } of endpoints) {
     const url = trimmed(connection.baseUrl);

@@ -1,4 +1,4 @@
-import type { Env, Reasoning, Registry } from '@hermes/provider-core';
+import { compact, type Env, type Reasoning, type Registry } from '@hermes/provider-core';
 import { layered } from './connection.js';
 import { type Choice, readDefaultModel } from './default-model.js';
 import { type ConfigFallback, readFallbacks, toFallback } from './fallbacks.js';
@@ -6,6 +6,7 @@ import type { ConfigOptions } from './options.js';
 import { createOverlay, type Override } from './overlay.js';
 import { CUSTOM, identify, type Providers } from './providers.js';
 import { openSettings, readAgent } from './settings.js';
+import { readTimeout } from './timeout.js';
 
 /** Options for `createClient`. Logging it shows no key. */
 export interface Config {
@@ -18,6 +19,8 @@ export interface Config {
   env: Env;
   reasoning?: Reasoning;
   maxRetries?: number;
+  /** The default model's `request_timeout_seconds`. */
+  timeoutMs?: number;
   /** Mistakes in the files, each with its place and its fix. */
   warnings: string[];
 }
@@ -44,7 +47,8 @@ async function misreads(providers: Providers, { provider, model = '' }: Choice):
  * const client = createClient(await loadConfig());
  */
 export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
-  const { file, root, providers, env } = await openSettings(options);
+  const settings = await openSettings(options);
+  const { file, root, providers, env } = settings;
   await warnOfHiddenEndpoints(providers);
   const overrides = new Map<string, Override>();
 
@@ -67,7 +71,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     const { baseUrl, fault, maxTokens } = choice.connection;
     const shared = choice.identity.name === primary?.identity.name ? primary.connection : {};
     // The default model's key and headers are for its own URL alone.
-    const wouldBorrow = baseUrl && Object.keys(shared).some((setting) => setting !== 'baseUrl');
+    const wouldBorrow = baseUrl && Object.keys(shared).some((one) => one !== 'baseUrl' && one !== 'contextLengths');
     const unknownEndpoint = !choice.identity.known && choice.provider.includes(':');
     if (wouldBorrow || unknownEndpoint || fault || maxTokens || (await misreads(providers, choice))) {
       const connection = layered(baseUrl ? {} : shared, choice.connection);
@@ -75,7 +79,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
     } else fallbacks.push(toFallback(choice, env));
   }
 
-  const agent = readAgent(root);
+  const tuning = compact({ ...readAgent(root), timeoutMs: await readTimeout(settings, primary) });
   const warnings = [...new Set(root.source.warnings)];
-  return { registry: createOverlay(providers, overrides, file), model, fallbacks, env, ...agent, warnings };
+  return { registry: createOverlay(providers, overrides, file), model, fallbacks, env, ...tuning, warnings };
 }

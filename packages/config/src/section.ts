@@ -3,13 +3,16 @@ import type { YamlFile, YamlPath } from '@hermes/provider-core/node';
 
 /** What every section of one file shares. */
 export interface Source {
-  yaml: Pick<YamlFile, 'value' | 'at' | 'typed'>;
+  yaml: Pick<YamlFile, 'value' | 'at' | 'typed' | 'isBare'>;
   env: Env;
   warnings: string[];
 }
 
 /** Each setting, with its other spellings. Case, hyphens and underscores never matter. */
 export type Keys = Readonly<Record<string, readonly string[]>>;
+
+/** Settings that have no other spelling. */
+export const keysNamed = (...names: string[]): Keys => Object.fromEntries(names.map((name) => [name, []]));
 
 export const fold = (key: string): string => key.toLowerCase().replace(/[-_]/g, '');
 
@@ -58,6 +61,10 @@ export class Section {
     return this.#written.has(name) ? this.#value[this.key(name)] : undefined;
   }
 
+  holdsOnly(keys: Keys): boolean {
+    return Object.keys(this.#value).every((key) => settingOf(key, keys));
+  }
+
   describe(within: YamlPath, problem: string): string {
     const path = [...this.path, ...within];
     return `${this.source.yaml.at(path)}: ${label(path) || 'the file'} ${problem}`;
@@ -78,7 +85,7 @@ export class Section {
     const { yaml, env } = this.source;
     if (typeof value === 'number' || typeof value === 'boolean') return yaml.typed([...this.path, ...within], value);
     if (typeof value !== 'string') return this.fail(within, 'must be text. Put it in quotes.', faults);
-    return value.replace(/\$\{(\w+)\}/g, (written, name: string) => {
+    return value.replace(/\$\{(?:env:)?(\w+)\}/g, (written, name: string) => {
       const found = env[name];
       if (typeof found === 'string' && found) return found;
       this.fail(within, `uses ${written}, which is not set. Set ${name} in the environment or in .env.`, faults);
@@ -118,7 +125,12 @@ export class Section {
     const expand = (value: unknown, within: YamlPath): unknown => {
       if (within.length > 64) return this.fail([this.key(name)], 'is nested more than 64 levels deep.');
       if (Array.isArray(value)) return value.map((item, i) => expand(item, [...within, i]));
-      if (!isObject(value)) return typeof value === 'string' ? this.textAt(within, value) : value;
+      if (typeof value === 'string') {
+        // Hermes Agent reads YAML 1.1, where these are booleans. As text, "no" would switch a server's option on.
+        const isFlag = /^(yes|no|on|off)$/i.test(value) && this.source.yaml.isBare([...this.path, ...within]);
+        return isFlag ? /^(yes|on)$/i.test(value) : this.textAt(within, value);
+      }
+      if (!isObject(value)) return value;
       return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, expand(item, [...within, key])]));
     };
     const value = this.raw(name);

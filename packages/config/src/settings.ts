@@ -1,14 +1,12 @@
 import { compact, didYouMean, EFFORTS, type JsonObject, ProviderError, type Reasoning } from '@hermes/provider-core';
 import { parseYaml, readTextFile, type YamlFile } from '@hermes/provider-core/node';
-import { readEndpoints } from './endpoints.js';
+import { readEndpoints, readEntries } from './endpoints.js';
 import { readEnv } from './env-file.js';
 import { type ConfigOptions, locate } from './options.js';
 import type { Providers } from './providers.js';
-import { type Keys, Section, type Source, settingOf } from './section.js';
+import { type Keys, keysNamed, Section, type Source, settingOf } from './section.js';
 
-const keys = (...names: string[]): Keys => Object.fromEntries(names.map((name) => [name, []]));
-
-const SECTIONS: Keys = keys(
+const SECTIONS: Keys = keysNamed(
   'model',
   'agent',
   'providers',
@@ -27,6 +25,8 @@ export interface Settings {
   /** Absent when there is no `config.yaml`. */
   text: string | undefined;
   root: Section;
+  /** Those of `providers` and `custom_providers`, with or without a URL. */
+  entries: Section[];
   providers: Providers;
   env: Record<string, string | undefined>;
 }
@@ -37,7 +37,7 @@ export function parseConfig(text: string, file: string): Promise<YamlFile> {
 
 function readRouting(root: Section): JsonObject | undefined {
   const lists = ['only', 'ignore', 'order'];
-  const routing = root.child('provider_routing', keys(...lists, 'sort', 'require_parameters', 'data_collection'));
+  const routing = root.child('provider_routing', keysNamed(...lists, 'sort', 'require_parameters', 'data_collection'));
   const preferences = compact({
     ...Object.fromEntries(lists.map((name) => [name, routing.list(name)]).filter(([, list]) => list?.length)),
     sort: typeof routing.raw('sort') === 'object' ? routing.data('sort') : routing.text('sort')?.toLowerCase(),
@@ -52,14 +52,14 @@ function readRouting(root: Section): JsonObject | undefined {
 function readProviderOptions(root: Section): JsonObject | undefined {
   return compact({
     providerPreferences: readRouting(root),
-    minCodingScore: root.child('openrouter', keys('min_coding_score'), true).number('min_coding_score', 0, 1),
+    minCodingScore: root.child('openrouter', keysNamed('min_coding_score'), true).number('min_coding_score', 0, 1),
   });
 }
 
 /** Gives the cloud sections to their providers as the variables that those read. */
 function applyCloudSections(root: Section, env: Settings['env']): void {
-  const vertex = root.child('vertex', keys('project_id', 'region'), true);
-  const bedrock = root.child('bedrock', keys('region'), true);
+  const vertex = root.child('vertex', keysNamed('project_id', 'region'), true);
+  const bedrock = root.child('bedrock', keysNamed('region'), true);
   const variables = {
     VERTEX_PROJECT_ID: env.VERTEX_PROJECT_ID || vertex.text('project_id'),
     VERTEX_REGION: env.VERTEX_REGION || vertex.text('region'),
@@ -80,7 +80,7 @@ function readReasoning(agent: Section): Reasoning | undefined {
 
 /** The client options in the `agent` section. */
 export function readAgent(root: Section): { reasoning?: Reasoning; maxRetries?: number } | undefined {
-  const agent = root.child('agent', keys('reasoning_effort', 'api_max_retries'), true);
+  const agent = root.child('agent', keysNamed('reasoning_effort', 'api_max_retries'), true);
   return compact({ reasoning: readReasoning(agent), maxRetries: agent.number('api_max_retries', 0) });
 }
 
@@ -89,10 +89,13 @@ export async function openSettings(options: ConfigOptions): Promise<Settings> {
   const warnings: string[] = [];
   const env = await readEnv(envFile, given, warnings);
   const text = readTextFile(file);
-  const yaml: Source['yaml'] = text ? await parseConfig(text, file) : { value: null, at: () => file, typed: String };
+  const yaml: Source['yaml'] = text
+    ? await parseConfig(text, file)
+    : { value: null, at: () => file, typed: String, isBare: () => false };
   const root = new Section({ yaml, env, warnings }, [], yaml.value, SECTIONS, true);
   if (root.faults[0]) throw new ProviderError('config', root.faults[0]);
   applyCloudSections(root, env);
-  const providers = { base, endpoints: readEndpoints(root), providerOptions: readProviderOptions(root) };
-  return { file, text, root, providers, env };
+  const entries = readEntries(root);
+  const providers = { base, endpoints: readEndpoints(entries), providerOptions: readProviderOptions(root) };
+  return { file, text, root, entries, providers, env };
 }

@@ -146,6 +146,8 @@ describe('the default model', () => {
     ['model: "ac:m"', {}, 'ac:m'],
     ['model: { model: m, api_base: "https://other.example" }', { OPENROUTER_API_KEY: 'key-1' }, 'custom:m'],
     ['model: { model: m, base_url: "https://openrouter.ai/api/v1" }', { OPENROUTER_API_KEY: 'key-1' }, 'openrouter:m'],
+    ['model: { model: m, provider: auto, base_url: "https://openrouter.ai/api/v1" }', {}, 'openrouter:m'],
+    ['model: { model: m, base_url: "https://openrouter.ai/api/v1", api_key: own-key }', {}, 'custom:m'],
   ])('of %j with %j is %s', async (text, env, model) => {
     expect((await load(text, { env })).model).toBe(model);
   });
@@ -190,6 +192,43 @@ describe('the default model', () => {
     const configs = await Promise.all([loadConfig({ home }), loadConfig({ home })]);
     for (const config of configs) expect((await sent(config)).url).toBe('https://mine.example/chat/completions');
     expect(await configs[0].registry.failures()).toMatchObject([{ claims: ['broken'] }]);
+  });
+});
+
+describe('a file that Hermes Agent wrote', () => {
+  it('draws no warning, and its values mean what they do there', async () => {
+    const config = await load(
+      `providers:
+  work:
+    url: http://w
+    api_key: \${env:KEY}
+    provider: work
+    discover_models: false
+    default_headers: { X-A: a, X-B: a }
+    extra_headers: { x-b: b }
+    extra_body: { options: { think: no, cache: On }, say: "no" }
+  acme: { stale_timeout_seconds: 900 }`,
+      { env: { KEY: 'own-key' } },
+    );
+    expect(config.warnings).toEqual([]);
+    expect(await sent(config, 'work:m')).toMatchObject({
+      headers: { authorization: 'Bearer own-key', 'x-a': 'a', 'x-b': 'b' },
+      body: { options: { think: false, cache: true }, say: 'no' },
+    });
+  });
+
+  it.each([
+    ['provider: ac, default: m', 30_000],
+    ['provider: acme, default: slow', 600_000],
+    ['provider: acme, default: slow, request_timeout_seconds: 1.5', 1500],
+    ['provider: work, default: m', 5000],
+    ['provider: custom, default: m, base_url: "http://w/"', 5000],
+  ])('gives { %s } a timeout of %i ms, and names the one that is unused', async (model, timeoutMs) => {
+    const config = await load(`model: { ${model} }
+providers:
+  acme: { request_timeout_seconds: 30, models: { slow: { timeout_seconds: 600 } } }
+  work: { url: "http://w", request_timeout_seconds: 5 }`);
+    expect(config).toMatchObject({ timeoutMs, warnings: [expect.stringContaining('has no effect while')] });
   });
 });
 

@@ -23,6 +23,7 @@ export {
   registerProvider,
 } from './registry/default.js';
 export { createRegistry } from './registry/registry.js';
+export { splitModel } from './registry/split-model.js';
 export type * from './registry/types.js';
 export type * from './request.js';
 export type * from './result.js';

@@ -5,7 +5,7 @@ import { Interrupted } from '../exit.js';
 import { refuse, reportFailure } from '../failure.js';
 import { imagePart } from '../input/image.js';
 import { imagesOf, type PromptFlags, settingsOf, systemMessages, userMessage } from '../input/prompt.js';
-import { type Setup, splitModel } from '../setup.js';
+import { providerAndModel, type Setup } from '../setup.js';
 import { note, stderr } from '../terminal/screen.js';
 import { COMMAND, lineReader } from './line-reader.js';
 import { reply, reportRecovery } from './reply.js';
@@ -48,7 +48,7 @@ export async function converse(setup: Setup, first: ModelConnection, flags: Prom
 
   async function switchModel([model, baseUrl]: string[]): Promise<void> {
     if (!model) return note(`The model is ${current()}. Switch with /model provider:model.`);
-    const { provider } = await splitModel(setup, model);
+    const [provider] = await providerAndModel(setup, model);
     const name = (await setup.registry.get(provider))?.name ?? provider;
     // The URL and key that were given for one provider never pass to another.
     const next = !baseUrl && name === connection.profile.name ? endpoint : { baseUrl };

@@ -36,6 +36,6 @@ export async function list(flags: { json?: boolean; ready?: boolean }): Promise<
     ...all.map((one) => (isLoaded(one) ? one.credential.error : one.error)),
     ...unnamed.map(({ source, message }) => `${source.origin}: ${message}`),
   ];
-  for (const problem of new Set(problems)) if (problem) warn(problem);
+  for (const problem of new Set(problems)) if (problem && !setup.warnings.includes(problem)) warn(problem);
   if (ready.length === 0 && stdout.isTerminal) note('No provider is ready. Run "hermes-providers pick" to set one up.');
 }

@@ -8,7 +8,7 @@ import { rates, tokenCount } from '../figures.js';
 import { isInteractive } from '../input/stdin.js';
 import { logIn } from '../log-in.js';
 import { describedModels } from '../model-list.js';
-import { loadSetup, requireProfile, type Setup, splitModel } from '../setup.js';
+import { loadSetup, providerAndModel, requireProfile, type Setup } from '../setup.js';
 import { done, note, stdout, warn } from '../terminal/screen.js';
 import { counted } from '../terminal/text.js';
 
@@ -50,12 +50,12 @@ function requireUrl({ env }: Setup, { name, baseUrl, baseUrlEnvVar, route }: Pro
 
 export async function pick(asked: string | undefined, flags: PickFlags): Promise<void> {
   const setup = await loadSetup();
-  const given = await splitModel(setup, asked ?? '');
-  if (!(given.provider && given.model) && !isInteractive()) {
+  const [provider, given] = await providerAndModel(setup, asked ?? '');
+  if (!given && !isInteractive()) {
     refuse('There is no terminal to choose in. Give the model, as in "hermes-providers pick kimi:kimi-k2.6".');
   }
-  const profile = given.provider
-    ? await requireProfile(setup, given.provider)
+  const profile = provider
+    ? await requireProfile(setup, provider)
     : await (await import('../choose-provider.js')).chooseProvider(setup);
   requireUrl(setup, profile);
 
@@ -64,7 +64,7 @@ export async function pick(asked: string | undefined, flags: PickFlags): Promise
   if (status === 'missing' && isInteractive()) await logIn(setup, profile);
   else if (status === 'missing') warn(`${profile.name} has no key yet. ${howToLogIn(profile)}`);
 
-  const model = given.model || (await chooseModel(setup, profile, flags));
+  const model = given || (await chooseModel(setup, profile, flags));
   const file = await saveDefaultModel(profile.name, model);
   if (flags.json) stdout.json({ provider: profile.name, model, file });
   done(`The default is ${profile.name}:${model}, saved in ${file}`);

@@ -29,7 +29,7 @@ export async function examine(setup: Setup, target: Target, options: ExamineOpti
   const subject = settings ? `${provider} (fallback)` : provider;
   try {
     const flags = { ...options, baseUrl: options.baseUrl ?? settings?.baseUrl };
-    const connection = await connect(setup, provider, flags, { ...settings, fallbacks: [], maxRetries: 1 });
+    const connection = await connect(setup, provider, flags, { ...settings, fallbacks: [], maxRetries: 0 });
     const { profile } = connection;
     const credential = await credentialOf(setup, profile);
     const key: Finding = settings?.apiKey

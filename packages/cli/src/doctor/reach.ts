@@ -3,14 +3,26 @@ import type { Connection } from '../connect.js';
 import { counted } from '../terminal/text.js';
 import { type Finding, failed } from './finding.js';
 
+const TIMEOUT_MS = 8000;
+
 export interface Reach {
   findings: Finding[];
   /** Absent when no call can succeed. */
   list?: ModelList;
 }
 
+/** A generic endpoint finds its list under `/v1` even if the base URL leaves that out, but a chat goes to the URL as given. */
+async function lacksVersion({ client, profile }: Connection): Promise<boolean> {
+  if (!profile.adoptsHostRules) return false;
+  const { url } = await client.buildRequest({ model: 'any', messages: [{ role: 'user', content: 'Hi' }] });
+  const list = url.replace(/\/chat\/completions$/, '/models');
+  if (list === url || /\/v\d/.test(new URL(url).pathname)) return false;
+  return (await client.fetch(list, { signal: AbortSignal.timeout(TIMEOUT_MS) })).status === 404;
+}
+
 /** Asks a provider for its models, which costs nothing, and looks for the `expected` ones among them. */
-export async function reach({ client, profile }: Connection, subject: string, expected: string[]): Promise<Reach> {
+export async function reach(connection: Connection, subject: string, expected: string[]): Promise<Reach> {
+  const { client, profile } = connection;
   const started = performance.now();
   const list = await client.listModels();
   const { error } = list;
@@ -41,5 +53,9 @@ export async function reach({ client, profile }: Connection, subject: string, ex
       fix: `See "hermes-providers models ${profile.name}".`,
     }),
   );
+  if (await lacksVersion(connection).catch(() => false)) {
+    const message = 'Its API is under /v1, which the base URL leaves out.';
+    warnings.push({ subject, check: 'base URL', status: 'warning', message, fix: 'Add /v1 to the base URL.' });
+  }
   return { findings: [{ subject, check, status: 'ok', message }, ...warnings], list };
 }

@@ -1,6 +1,7 @@
 import type { ProviderSettings } from '@hermes/provider-client';
+import { splitModel } from '@hermes/provider-core';
 import { type BrokenProvider, isLoaded, type Provider } from '../providers.js';
-import { type Setup, splitModel } from '../setup.js';
+import { providerAndModel, type Setup } from '../setup.js';
 
 /** An endpoint to examine. */
 export interface Target {
@@ -13,11 +14,8 @@ export interface Target {
   probed: boolean;
 }
 
-async function targetFor(setup: Setup, text: string): Promise<Target> {
-  const { provider, model } = await splitModel(setup, text).catch(() => ({
-    provider: text.split(':')[0] ?? '',
-    model: '',
-  }));
+async function targetFor(setup: Setup, text: string, split: typeof providerAndModel = splitModel): Promise<Target> {
+  const [provider = '', model] = await split(setup, text).catch(() => text.split(':', 1));
   const profile = await setup.registry.get(provider).catch(() => undefined);
   // A `config:` name reaches a private copy of a provider, with its own settings.
   const name = profile && !provider.startsWith('config:') ? profile.name : provider;
@@ -26,7 +24,7 @@ async function targetFor(setup: Setup, text: string): Promise<Target> {
 
 /** The provider or `provider:model` that the user named. */
 export async function namedTarget(setup: Setup, text: string): Promise<Target> {
-  const target = await targetFor(setup, text);
+  const target = await targetFor(setup, text, providerAndModel);
   const usual = setup.model ? await targetFor(setup, setup.model) : undefined;
   return target.models.length === 0 && usual?.provider === target.provider ? usual : target;
 }

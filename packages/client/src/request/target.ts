@@ -9,6 +9,7 @@ import {
   type ProviderProfile,
   refuse,
   sameOrigin,
+  splitModel,
 } from '@hermes/provider-core';
 import type { ProviderSettings } from '../options.js';
 import type { ClientState } from '../state.js';
@@ -133,16 +134,7 @@ export async function resolveTarget(
   return target;
 }
 
-/** Splits `provider:model`. A provider's name may hold one colon (`custom:work`), and the model any number. */
-export async function splitModel({ registry }: ClientState, text: string): Promise<[provider: string, model: string]> {
-  const first = text.indexOf(':');
-  const second = text.indexOf(':', first + 1);
-  const at = second > 0 && (await registry.get(text.slice(0, second))) ? second : first;
-  if (at < 1 || at === text.length - 1) {
-    throw new ProviderError('config', `Write the model "${text}" as "provider:model", or set the provider option.`);
-  }
-  return [text.slice(0, at), text.slice(at + 1)];
-}
+export { splitModel };
 
 export async function resolveModel(
   state: ClientState,

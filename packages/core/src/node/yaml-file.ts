@@ -13,6 +13,8 @@ export interface YamlFile {
   at(path: YamlPath): string;
   /** A number or boolean at `path` as it was typed, so that `3.10` and `007` stay whole where text is meant. */
   typed(path: YamlPath, value: number | boolean): string;
+  /** Whether the value at `path` is a scalar without quotes. */
+  isBare(path: YamlPath): boolean;
 }
 
 /** Text copied from a web page has no-break spaces in its indentation and after its keys. No offset moves. */
@@ -100,8 +102,13 @@ export async function parseYaml(text: string, file: string, owns?: (section: str
     return (isScalar(node) && node.source) || String(value);
   }
 
+  function isBare(path: YamlPath): boolean {
+    const { node } = find(path);
+    return isScalar(node) && node.type === 'PLAIN' && !node.tag;
+  }
+
   try {
-    return { value: document.toJS(), document, at: (path) => place(find(path).label?.range?.[0]), typed };
+    return { value: document.toJS(), document, at: (path) => place(find(path).label?.range?.[0]), typed, isBare };
   } catch (cause) {
     let offset: number | undefined;
     visit(document, {

@@ -2,7 +2,7 @@ import { messageOf, ProviderError } from '../errors.js';
 import { defineProvider, hostnamesOf } from '../profile/define.js';
 import type { ProviderProfile } from '../profile/types.js';
 import { hostMatches } from '../url.js';
-import { type Candidate, conflictOver, type Discovery, indexClaims } from './candidates.js';
+import { type Candidate, type Claims, conflictOver, type Discovery, indexClaims } from './candidates.js';
 import { LAYERS, type Layer, type PluginFailure, type ProviderEntry, type Registry } from './types.js';
 
 /** A registry with the layer beneath discovery. */
@@ -13,6 +13,7 @@ export interface LayeredRegistry extends Registry {
 /** Starts discovery. It calls `changed` when a plugin adds a claim. */
 type Discover = (changed: () => void) => Promise<Discovery | undefined>;
 type Lookup = Promise<ProviderProfile | undefined>;
+type View = [all: Candidate[], claims: Claims];
 
 /** Any server may listen on these, so no profile owns them. */
 const LOOPBACK = /(^|\.)localhost$|^(127(\.\d+){3}|0\.0\.0\.0|\[?::1\]?)$/;
@@ -28,6 +29,7 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
   const byName = new Map<string, Lookup>();
   const byHost = new Map<string, Lookup>();
   const indexed = new Map<string, Promise<ProviderEntry[]>>();
+  const views = new Map<string, Promise<View>>();
   let discovery: Discovery | undefined;
   let started: Promise<Discovery | undefined> | undefined;
 
@@ -35,14 +37,19 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
     byName.clear();
     byHost.clear();
     indexed.clear();
+    views.clear();
   }
 
-  async function candidates(wanted?: string): Promise<Candidate[]> {
+  async function readView(wanted: string): Promise<View> {
     started ??= discover?.(changed);
     discovery = await started;
     const found = (await discovery?.candidates(wanted)) ?? [];
-    return [...bundled, ...found, ...registered];
+    const all = [...bundled, ...found, ...registered];
+    return [all, indexClaims(all)];
   }
+
+  /** Only a plugin that is loading sees claims that depend on what it wants, so all other lookups share one index. */
+  const view = (wanted = ''): Promise<View> => (discovery?.inPlugin() ? readView(wanted) : cachedView(''));
 
   async function resolve(asked: string, among: Candidate[], claims = indexClaims(among)): Lookup {
     const key = asked.toLowerCase();
@@ -67,8 +74,7 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
   async function resolveHost(hostname: string): Lookup {
     const host = hostname.toLowerCase().replace(/\.$/, '');
     if (LOOPBACK.test(host)) return undefined;
-    const all = await candidates();
-    const claims = indexClaims(all);
+    const [all, claims] = await view();
     const owners = [...claims.names].flatMap(([name, rivals]) => {
       const owner = rivals.find((one) => one.hostnames);
       const domains = owner?.hostnames?.filter((domain) => hostMatches(host, domain)) ?? [];
@@ -81,10 +87,10 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
     return undefined;
   }
 
-  const resolveName = async (name: string): Lookup => resolve(name, await candidates(name));
+  const resolveName = async (name: string): Lookup => resolve(name, ...(await view(name)));
 
   async function indexEntries(): Promise<ProviderEntry[]> {
-    const { names, aliases, nameOf } = indexClaims(await candidates());
+    const [, { names, aliases, nameOf }] = await view();
     const live = [...aliases].filter(([alias]) => !names.has(alias));
     const targets = live.map(([alias, [owner]]) => ({ alias, name: owner && nameOf(owner) }));
     return [...names.keys()].sort().map((name) => {
@@ -112,6 +118,7 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
       return lookup;
     };
 
+  const cachedView = cached(views, readView);
   const cachedEntries = cached(indexed, indexEntries);
 
   return {
@@ -139,8 +146,7 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
     },
 
     async list() {
-      const all = await candidates();
-      const claims = indexClaims(all);
+      const [all, claims] = await view();
       const loads = [...claims.names.keys()].sort().map((name) => resolve(name, all, claims).catch(() => undefined));
       return (await Promise.all(loads)).filter((profile) => profile !== undefined);
     },
@@ -148,8 +154,7 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
     entries: async () => [...(await cachedEntries(''))],
 
     async failures() {
-      const all = await candidates();
-      const { names, aliases, nameOf } = indexClaims(all);
+      const [all, { names, aliases, nameOf }] = await view();
       const failures: PluginFailure[] = [];
       const report = ({ source }: Candidate, name: string, message: string | undefined): void => {
         if (!message) return;
