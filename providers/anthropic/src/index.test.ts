@@ -21,3 +21,9 @@ test('spells a dotted Claude version with hyphens, except for a proxy', async ()
   expect(await sent(undefined)).toBe('claude-sonnet-4-6');
   expect(await sent('https://proxy.example')).toBe('claude-sonnet-4.6');
 });
+
+test('sends an OAuth token as a bearer token', async () => {
+  const { headers } = await dryRun(anthropic, 'claude-sonnet-5', {}, { env: { ANTHROPIC_TOKEN: 'sk-ant-oat01-x' } });
+  expect(headers.authorization).toBe('Bearer sk-ant-oat01-x');
+  expect(headers).not.toHaveProperty('x-api-key');
+});

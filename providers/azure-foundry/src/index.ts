@@ -3,7 +3,6 @@ import {
   type HookContext,
   hostMatches,
   hostnameOf,
-  modelRules,
   pathOf,
   REASONING_EFFORT,
   type Route,
@@ -11,7 +10,7 @@ import {
 
 function route({ model, baseUrl }: HookContext): Route | undefined {
   // GPT-5, Codex and the o-series answer 400 on Chat Completions.
-  const apiMode = modelRules(model).thinking === 'effort' ? 'codex_responses' : undefined;
+  const apiMode = /(^|\/)(gpt-([5-9]|[12]\d)|codex|o[134](?![a-z\d]))/i.test(model) ? 'codex_responses' : undefined;
   if (!URL.canParse(baseUrl)) return undefined;
   const url = new URL(baseUrl);
   const path = pathOf(baseUrl);
@@ -36,10 +35,11 @@ export default defineProvider({
   authHeader: 'authorization',
   reasoning: [{ models: /(^|\/)(gpt-[5-9]|o[134])/, effort: REASONING_EFFORT }],
   route,
-  prepareBody(body, { apiMode, baseUrl, providerOptions }) {
+  prepareBody(body, { apiMode, baseUrl, providerOptions, adjust }) {
     // Azure OpenAI refuses `max_tokens` for newer models, and a deployment's name can hide its model.
     const renames = apiMode === 'chat_completions' && hostMatches(hostnameOf(baseUrl), 'openai.azure.com');
     if (!renames || providerOptions.maxTokensField || body.max_tokens === undefined) return body;
+    adjust('max_tokens', 'moved', 'it is max_completion_tokens here');
     const { max_tokens, ...rest } = body;
     return { ...rest, max_completion_tokens: max_tokens };
   },

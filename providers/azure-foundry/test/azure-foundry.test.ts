@@ -58,3 +58,13 @@ test('a custom endpoint at Azure stays on Chat Completions, with the right cap a
   expect(built.url).toBe(`${baseUrl}/chat/completions`);
   expect(built.body).toEqual({ ...request, max_completion_tokens: 200 });
 });
+
+test.each([
+  ['https://contoso.openai.azure.com/', '/openai/v1/chat/completions'],
+  ['https://proxy.example', '/chat/completions'],
+  ['https://contoso.services.ai.azure.com/anthropic', '/anthropic/v1/messages?api-version=2025-04-15'],
+  ['https://contoso.services.ai.azure.com/anthropic/v1?api-version=1', '/anthropic/v1/messages?api-version=1'],
+])('%s is called at %s', async (base, path) => {
+  const { url } = await createClient({ provider: azure, baseUrl: base }).buildRequest({ model: 'team', messages });
+  expect(url).toBe(new URL(base).origin + path);
+});

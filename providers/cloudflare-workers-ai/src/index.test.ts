@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dryRun, listed, TOOL_LOOP } from '../../../test/support/profile.js';
+import { dryRun, listed, mockedClient, TOOL_LOOP } from '../../../test/support/profile.js';
 import cloudflare from './index.js';
 
 const env = { CLOUDFLARE_ACCOUNT_ID: 'acct' };
@@ -23,4 +23,14 @@ test.each([{ env }, { baseUrl: `${account}/v1` }])('lists text models by name, g
   const { ids, request } = await listed(cloudflare, { result }, options);
   expect(ids).toEqual(['@cf/a']);
   expect(request.url).toBe(`${account}/models/search`);
+});
+
+test('follows pages until one is empty, whatever total is claimed', async () => {
+  const answer = ({ url }) => {
+    const page = Number(new URL(url).searchParams.get('page') ?? 1);
+    return { result: page < 3 ? [{ name: `@cf/${page}` }] : [], result_info: { page, per_page: 1, total_count: 500 } };
+  };
+  const { client, requests } = mockedClient(cloudflare, answer, { env });
+  expect((await client.listModels()).models).toEqual([{ id: '@cf/1' }, { id: '@cf/2' }]);
+  expect(requests).toHaveLength(3);
 });

@@ -1,16 +1,7 @@
-import { asObject, defineProvider, type Effort, effortRange, type ReasoningRule } from '@hermes/provider-core';
+import { asObject, defineProvider } from '@hermes/provider-core';
+import { reasoningFields, route } from './catalogue.js';
 import { turnHeaders } from './headers.js';
 import { copilotToken } from './token.js';
-
-/** These models cannot stop reasoning, so "off" asks for the least. */
-const efforts = (models: RegExp, least: Effort): ReasoningRule => ({
-  models,
-  efforts: effortRange(least, 'high'),
-  unset: { reasoning: { effort: 'medium' } },
-  off: { reasoning: { effort: least } },
-  on: { reasoning: { effort: 'medium' } },
-  effort: { reasoning: { effort: '$effort' } },
-});
 
 export default defineProvider({
   name: 'copilot',
@@ -24,7 +15,6 @@ export default defineProvider({
   authHeader: 'authorization',
   maxTokensField: 'max_completion_tokens',
   omitFields: ['prompt_cache_key'],
-  reasoning: [efforts(/(^|\/)o[134]/, 'low'), efforts(/(^|\/)gpt-5/, 'minimal')],
   fallbackModels: [
     'gpt-5.4',
     'gpt-5.4-mini',
@@ -44,10 +34,12 @@ export default defineProvider({
     'gemini-3-flash-preview',
     'gemini-2.5-pro',
   ],
-  // From GPT-5 on, Chat Completions answers `unsupported_api_for_model`, except for gpt-5-mini.
-  route: ({ model }) =>
-    /(^|\/)gpt-(?!5-mini)([5-9]|[12]\d)/i.test(model) ? { apiMode: 'codex_responses' } : undefined,
-  authorize: async (request, context) => ({ ...(await copilotToken(request, context)), headers: turnHeaders(request) }),
+  route,
+  buildApiKwargsExtras: reasoningFields,
+  authorize: async (request, context) => ({
+    ...(await copilotToken(request.url, context)),
+    headers: turnHeaders(request),
+  }),
   fetchModels: async (context) =>
     (await context.list()).filter(
       ({ details }) =>

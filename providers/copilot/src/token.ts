@@ -4,7 +4,6 @@ import {
   asNumber,
   asObject,
   asString,
-  type HttpRequest,
   hostMatches,
   hostnameOf,
   ProviderError,
@@ -25,7 +24,7 @@ interface Session {
 /** By transport, then by exchange URL and GitHub token. */
 const sessions = new WeakMap<typeof fetch, Map<string, Session>>();
 
-const isCopilot = (url: string): boolean =>
+export const isCopilot = (url: string): boolean =>
   url.startsWith('https://') && hostMatches(hostnameOf(url), 'githubcopilot.com');
 
 async function exchange(url: string, key: string, send: typeof fetch): Promise<[Authorization, renewAt: number]> {
@@ -49,10 +48,10 @@ async function exchange(url: string, key: string, send: typeof fetch): Promise<[
 }
 
 /** Copilot's short-lived token for the user's GitHub token, or nothing when the key is to be sent as it is. */
-export async function copilotToken(request: HttpRequest, context: AuthorizeContext): Promise<Authorization> {
+export async function copilotToken(destination: string, context: AuthorizeContext): Promise<Authorization> {
   const { apiKey: key, rejected } = context;
   // A key for a proxy or another GitHub host, and a token that is already Copilot's, must not go to github.com.
-  const forGitHub = isCopilot(request.url) && /^(gh[opu]_|github_pat_)/.test(key ?? '');
+  const forGitHub = isCopilot(destination) && /^(gh[opu]_|github_pat_)/.test(key ?? '');
   const url = asString(context.providerOptions.tokenExchangeUrl) || (forGitHub ? EXCHANGE_URL : '');
   if (!key || !url) return {};
   if (key.startsWith('ghp_')) {

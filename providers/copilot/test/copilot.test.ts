@@ -114,3 +114,31 @@ test('listing leaves out hidden and non-chat models', async () => {
   const client = createClient({ provider: copilot, apiKey: 'tid=already', fetch: async () => Response.json({ data }) });
   expect((await client.listModels()).models).toMatchObject([{ id: 'a' }]);
 });
+
+test('the catalogue picks Messages for a model that has nothing else, and gives efforts', async () => {
+  const data = [
+    { id: 'claude-a', supported_endpoints: ['/v1/messages'] },
+    {
+      id: 'claude-b',
+      supported_endpoints: ['/v1/messages', '/chat/completions'],
+      capabilities: { supports: { reasoning_effort: ['high', 'low'] } },
+    },
+  ];
+  const server = await startServer('Hello');
+  onTestFinished(server.close);
+  const asked = [];
+  const transport = async (url, init) => {
+    if (url === EXCHANGE) return Response.json({ token: 'short' });
+    if (!url.endsWith('/models')) return fetch(server.origin + new URL(url).pathname, init);
+    asked.push(new Headers(init.headers).get('authorization'));
+    return Response.json({ data });
+  };
+  const client = createClient({ provider: copilot, apiKey: 'gho_mine', fetch: transport });
+  await client.chat({ ...request, model: 'claude-a' });
+  await client.chat({ ...request, model: 'claude-b', reasoning: { effort: 'max' } });
+  expect(server.requests).toMatchObject([
+    { path: '/v1/messages' },
+    { path: '/chat/completions', body: { reasoning: { effort: 'high' } } },
+  ]);
+  expect(asked).toEqual(['Bearer short']);
+});

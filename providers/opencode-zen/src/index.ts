@@ -26,7 +26,7 @@ const GROK_RULES: ReasoningRule[] = [
     apiMode: 'codex_responses',
     models: /grok-(4\.[3-9]|[5-9])/,
     efforts: ['low', 'medium', 'high'],
-    off: { reasoning: { effort: 'low' } },
+    off: { reasoning: { effort: '$effort' } },
     effort: { reasoning: { effort: '$effort' } },
   },
   { apiMode: 'codex_responses', models: /grok-/ },

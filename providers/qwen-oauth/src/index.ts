@@ -1,7 +1,6 @@
 import {
   asObject,
   type ChatMessage,
-  type ContentPart,
   compact,
   contentParts,
   defineProvider,
@@ -13,14 +12,16 @@ import {
 function prepareMessages(messages: readonly ChatMessage[], { apiMode, adjust }: HookContext): readonly ChatMessage[] {
   if (apiMode !== 'chat_completions') return messages;
   const system = messages.findIndex(({ role }) => role === 'system');
-  adjust('messages', 'changed', 'content is sent as a list of parts, with a cache marker on the first system message');
+  if (messages.some(({ content }) => typeof content === 'string'))
+    adjust('messages', 'changed', 'content is sent as a list of parts');
   return messages.map((message, i) => {
     if (message.content == null) return message;
-    const content = contentParts(message.content).flatMap((part: ContentPart | string) =>
-      typeof part === 'string' ? contentParts(part) : part,
-    );
+    const content = [...contentParts(message.content)];
     const last = content.at(-1);
-    if (i === system && last) content[content.length - 1] = { cache_control: { type: 'ephemeral' }, ...last };
+    if (i === system && last && !last.cache_control) {
+      content[content.length - 1] = { ...last, cache_control: { type: 'ephemeral' } };
+      adjust(`messages[${i}].content`, 'added', 'a cache marker');
+    }
     return { ...message, content };
   });
 }

@@ -20,7 +20,7 @@ export default defineProvider({
   reasoning: [
     { models: /solar-mini|syn-pro/ },
     // These reason at medium when the field is left out, and `low` is their off.
-    { ...reasons, models: /solar-pro[3-9]/, off: { reasoning_effort: 'low' } },
+    { ...reasons, models: /solar-pro[3-9]/, off: REASONING_EFFORT },
     { ...reasons, minimal: {} },
   ],
 });

@@ -5,6 +5,7 @@ import {
   type Effort,
   type JsonObject,
   mapSchema,
+  REASONING_EFFORT,
   type ReasoningRule,
   type RequestExtras,
   rewriteTools,
@@ -19,13 +20,13 @@ const EFFORTS_BY_MODEL: [RegExp, Effort[]][] = [
 ];
 
 /** Other models answer 400 to any effort, so the last rule sends none. */
-function effortRules(apiMode: ApiMode, fields: (effort: string | undefined) => JsonObject): ReasoningRule[] {
+function effortRules(apiMode: ApiMode, fields: JsonObject): ReasoningRule[] {
   const rules = EFFORTS_BY_MODEL.map(([models, efforts]) => ({
     apiMode,
     models,
     efforts,
-    off: fields(efforts[0]),
-    effort: fields('$effort'),
+    off: fields,
+    effort: fields,
   }));
   return [...rules, { apiMode }];
 }
@@ -54,8 +55,8 @@ export default defineProvider({
   ],
   omitFields: ['service_tier'],
   reasoning: [
-    ...effortRules('codex_responses', (effort) => ({ reasoning: { effort } })),
-    ...effortRules('chat_completions', (effort) => ({ reasoning_effort: effort })),
+    ...effortRules('codex_responses', { reasoning: { effort: '$effort' } }),
+    ...effortRules('chat_completions', REASONING_EFFORT),
   ],
   prepareTools: (tools, { adjust }): readonly Tool[] =>
     rewriteTools(

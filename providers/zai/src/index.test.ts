@@ -18,3 +18,7 @@ test('tells an empty balance from a rate limit', async () => {
   const { client } = mockedClient(zai, () => Response.json({ error: { code: '1113', message: '?' } }, { status: 429 }));
   await expect(client.chat({ model: 'glm-5', messages: HI })).rejects.toMatchObject({ kind: 'billing' });
 });
+
+test('reads a two-digit minor version as newer than 4.5', async () => {
+  expect(await reasoningFields(zai, 'glm-4.10', 'off')).toEqual({ thinking: { type: 'disabled' } });
+});

@@ -19,11 +19,11 @@ export default defineProvider({
     {
       models: /glm-(5[.p][3-9]|[6-9])/,
       efforts: ['low', 'high', 'max'],
-      off: { ...THINKING_ON, reasoning_effort: 'low' },
+      off: withEffort,
       on: THINKING_ON,
       effort: withEffort,
     },
-    { models: /glm-(4\.[5-9]|5)/, off: THINKING_OFF, on: THINKING_ON },
+    { models: /glm-(4\.([5-9]|\d\d)|5)/, off: THINKING_OFF, on: THINKING_ON },
   ],
   // An empty balance and an overload both come as 429.
   errorCodes: { 1113: 'billing', 1261: 'context_overflow', 1305: 'overloaded' },

@@ -43,6 +43,9 @@ function nextPage(page: unknown, last: ModelInfo | undefined): [string, string] 
   const body = asObject(page);
   if (body.nextPageToken) return ['pageToken', asString(body.nextPageToken)];
   if (body.next_page_token) return ['page_token', asString(body.next_page_token)];
+  const info = asObject(body.result_info);
+  if (Number(info.page) * Number(info.per_page) < Number(info.total_count) && modelsIn(page).length)
+    return ['page', String(Number(info.page) + 1)];
   if (!body.has_more || !last) return undefined;
   return body.last_id ? ['after_id', asString(body.last_id)] : ['after', last.id];
 }
@@ -56,8 +59,10 @@ function listContext(session: Session, wait: Wait): ListContext {
       return sendForJson(session, { path, anonymous }, wait);
     },
     async list(url, options) {
-      const { modelsUrl, name } = target.profile;
-      const first = url ?? (modelsUrl && !target.userUrl ? expandUrl(modelsUrl, state.env, name) : undefined);
+      const { modelsUrl, name, baseUrl, baseUrlPinned, adoptsHostRules } = target.profile;
+      // `modelsUrl` goes with the profile's own base URL, and must not slip past one that replaces it.
+      const atHome = !target.userUrl || (!target.settings.baseUrl && baseUrl && (baseUrlPinned || adoptsHostRules));
+      const first = url ?? (modelsUrl && atHome ? expandUrl(modelsUrl, state.env, name) : undefined);
       if (!first && protocol.listModels) return protocol.listModels(context);
       const [path, query] = (first ?? '/models').split('?');
       const parameters = new URLSearchParams(query);

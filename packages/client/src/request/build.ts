@@ -1,11 +1,12 @@
-import { type ChatRequest, type HookContext, type JsonObject, modelRules } from '@hermes/provider-core';
+import { type ChatRequest, type JsonObject, modelRules } from '@hermes/provider-core';
 import { markCache } from '../repair/cache-markers.js';
 import { toConversation } from '../repair/conversation.js';
 import { repairHistory } from '../repair/history.js';
 import { mendStrings } from '../repair/strings.js';
 import { repairTools } from '../repair/tools.js';
-import { defaultCap, plainFields, reasoningOf } from './fields.js';
+import { defaultCap, noteReplaced, plainFields, reasoningOf } from './fields.js';
 import { encodedHeaders } from './headers.js';
+import { prepare } from './prepare.js';
 import { adjuster, runHook, type Session } from './session.js';
 import { addVendorFields, reasoningRule } from './vendor-fields.js';
 
@@ -14,27 +15,6 @@ export interface Built {
   body: JsonObject;
   headers: Record<string, string> | undefined;
   stream: boolean;
-}
-
-/** Runs a hook that rewrites a list, and notes the change if the hook did not. */
-async function prepare<T>(
-  session: Session,
-  hook: string,
-  path: string,
-  list: readonly T[],
-  run: (list: readonly T[], context: HookContext) => readonly T[] | Promise<readonly T[]>,
-): Promise<readonly T[]> {
-  const noted = session.adjustments.length;
-  const prepared = await runHook(session, hook, async () => {
-    const result = await run.call(session.target.profile, [...list], session.context);
-    if (!Array.isArray(result)) throw new Error(`it must return the ${path}`);
-    return result;
-  });
-  const changed = prepared.length !== list.length || prepared.some((item, i) => item !== list[i]);
-  if (changed && session.adjustments.length === noted) {
-    adjuster(session, `${session.target.profile.name} ${hook}`)(path, 'changed', "the vendor's own rule");
-  }
-  return prepared;
 }
 
 /** Turns a valid request into what one target should get. It is the only path, for calls and dry runs alike. */
@@ -56,6 +36,8 @@ export async function buildChat(request: ChatRequest, session: Session, wantsStr
 
   const rule = reasoningRule(session);
   const callersCap = request.max_completion_tokens ?? request.max_tokens ?? undefined;
+  const modelsCap =
+    profile.getMaxTokens && (await runHook(session, 'getMaxTokens', () => profile.getMaxTokens?.(model)));
   const adjust = adjuster(session, context.apiMode);
   const wire = protocol.buildRequest({
     model,
@@ -67,12 +49,13 @@ export async function buildChat(request: ChatRequest, session: Session, wantsStr
     conversation: (options = {}) => toConversation(messages, options, session, rules),
     tools,
     fields: plainFields(request, session, rules),
-    maxTokens: callersCap ?? defaultCap(session, rules),
+    maxTokens: callersCap ?? defaultCap(session, rules, modelsCap),
     reasoning: rule ? undefined : context.reasoning,
     sessionId: context.sessionId,
     adjust,
   });
   if (wire.body.stream_options && !session.concessions.allows('streamOptions')) delete wire.body.stream_options;
+  noteReplaced(request, wire.body, stream, session);
 
   const { body, headers } = await addVendorFields(wire.body, request, session, rule);
   return {

@@ -1,6 +1,5 @@
 import {
   type ChatRequest,
-  clampEffort,
   type JsonObject,
   type ModelRules,
   OMIT_TEMPERATURE,
@@ -44,7 +43,8 @@ export function reasoningOf(request: ChatRequest, session: Session, rules: Model
     return { enabled: false };
   }
   if (reasoning?.effort !== 'ultra') return reasoning;
-  return { ...reasoning, effort: clampEffort('ultra', ['max'], adjuster(session, 'model rules')) };
+  adjuster(session, 'model rules')('reasoning.effort', 'changed', 'ultra counts as max');
+  return { ...reasoning, effort: 'max' };
 }
 
 function bannedSampling(rules: ModelRules, fields: Fields, session: Session): string[] {
@@ -87,6 +87,20 @@ export function plainFields(request: ChatRequest, session: Session, rules: Model
   return fields;
 }
 
+/** Lists the caller's fields that the client reads itself, when they did not reach the protocol's body as given. */
+export function noteReplaced(request: ChatRequest, body: JsonObject, stream: boolean, session: Session): void {
+  const { max_tokens, max_completion_tokens, reasoning, reasoning_effort } = request;
+  const given = request as { stream?: unknown; stream_options?: unknown };
+  const adjust = adjuster(session, 'request');
+  if (max_tokens && max_completion_tokens) adjust('max_tokens', 'dropped', 'max_completion_tokens wins');
+  else if (max_tokens && body.max_completion_tokens) adjust('max_tokens', 'moved', 'it is max_completion_tokens here');
+  if (max_completion_tokens && body.max_tokens) adjust('max_completion_tokens', 'moved', 'it is max_tokens here');
+  if (reasoning_effort && reasoning?.effort) adjust('reasoning_effort', 'dropped', 'reasoning.effort wins');
+  if (given.stream != null && given.stream !== stream) adjust('stream', 'changed', 'the method called decides it');
+  if (given.stream_options && JSON.stringify(given.stream_options) !== JSON.stringify(body.stream_options))
+    adjust('stream_options', 'dropped', 'the client sets its own');
+}
+
 /** The largest cap under `refused` that the server's complaint names, for a protocol that must send one. */
 function capNamedIn(complaint: string, refused: number): number {
   const named = (complaint.match(/\b\d{3,7}\b/g) ?? []).map(Number).filter((cap) => cap < refused);
@@ -94,9 +108,9 @@ function capNamedIn(complaint: string, refused: number): number {
 }
 
 /** The output cap for a request that sets none: the profile's, then the model family's, then the protocol's. */
-export function defaultCap(session: Session, rules: ModelRules): number | undefined {
-  const { target, model, protocol, concessions } = session;
-  const own = target.profile.getMaxTokens?.(model) ?? target.profile.defaultMaxTokens;
+export function defaultCap(session: Session, rules: ModelRules, modelsCap: number | undefined): number | undefined {
+  const { target, protocol, concessions } = session;
+  const own = modelsCap ?? target.profile.defaultMaxTokens;
   const cap = own ?? rules.defaultMaxTokens ?? protocol.defaultMaxTokens?.(rules);
   if (cap === undefined) return undefined;
   if (concessions.allows('cap')) {

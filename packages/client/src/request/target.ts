@@ -27,6 +27,7 @@ export interface Target {
   anyUrl: boolean;
   /** Whether the profile's rules come from another one that owns the host. */
   adopted: boolean;
+  env: Env;
   providerOptions: JsonObject;
   profileHeaders: Record<string, string>;
   userHeaders: Record<string, string>;
@@ -49,19 +50,17 @@ export function expandUrl(url: string, env: Env, provider: string): string {
 
 /** `own`, with the request rules of the profile that owns its host, and none of that profile's credentials. */
 function withRulesOf(owner: ProviderProfile, own: ProviderProfile): ProviderProfile {
-  const { name, baseUrl, envVars, keyOptional, getApiKey, authorize, oauth } = own;
   return {
     ...owner,
     ...NO_CREDENTIALS,
-    ...{ name, baseUrl, envVars, keyOptional, getApiKey, authorize, oauth, authType: own.authType },
-    modelsUrl: own.modelsUrl,
-    fallbackModels: own.fallbackModels,
-    route: own.route ?? owner.route,
+    ...{ keyOptional: undefined, modelsUrl: undefined, providerOptions: undefined },
+    ...own,
+    // In these, `own` holds only a default, or a guess about an unknown server.
     apiMode: own.apiMode === 'chat_completions' ? owner.apiMode : own.apiMode,
-    defaultMaxTokens: own.defaultMaxTokens ?? owner.defaultMaxTokens,
-    getMaxTokens: own.getMaxTokens ?? owner.getMaxTokens,
-    maxTokensField: own.maxTokensField ?? owner.maxTokensField,
-    providerOptions: own.providerOptions,
+    supportsVision: own.supportsVision || owner.supportsVision,
+    supportsVisionToolMessages: own.supportsVisionToolMessages && owner.supportsVisionToolMessages,
+    reasoning: owner.reasoning,
+    fetchModels: owner.fetchModels,
     defaultHeaders: { ...owner.defaultHeaders, ...own.defaultHeaders },
     extraBody: { ...owner.extraBody, ...own.extraBody },
     buildExtraBody: async (context) => ({
@@ -93,6 +92,7 @@ async function createTarget(state: ClientState, settings: ProviderSettings, own:
     userUrl,
     anyUrl: Boolean(own.adoptsHostRules && !own.baseUrl),
     adopted: owner !== undefined,
+    env: state.env,
     providerOptions: { ...profile.providerOptions, ...settings.providerOptions },
     profileHeaders: checkedHeaders(profile.defaultHeaders),
     userHeaders,

@@ -11,7 +11,6 @@ import { adjuster, runHook, type Session } from './session.js';
 
 /** The profile's rule for this model and protocol. */
 export function reasoningRule({ target, model, context }: Session): ReasoningRule | undefined {
-  if (target.providerOptions.supportsReasoning === false) return undefined;
   return target.profile.reasoning?.find(
     ({ apiMode = 'chat_completions', models }) =>
       apiMode === context.apiMode && (!models || model.toLowerCase().search(models) >= 0),
@@ -23,7 +22,8 @@ function ruleFields(rule: ReasoningRule, session: Session): JsonObject | undefin
   const adjust = adjuster(session, session.target.profile.name);
   const isEffort = setting !== 'unset' && setting !== 'on' && setting !== 'off';
   const own = rule[setting] ?? (isEffort ? rule.effort : undefined);
-  if (isEffort && !own && rule.on) adjust('reasoning.effort', 'dropped', 'this model has only an on/off switch');
+  if (isEffort && rule.on && (!own || JSON.stringify(own) === JSON.stringify(rule.on)))
+    adjust('reasoning.effort', 'dropped', `this model has no effort ${setting}, so reasoning is only turned on`);
   const wanted = isEffort ? setting : setting === 'off' ? 'none' : 'medium';
   const fill = (text: string): string => (text === '$effort' ? clampEffort(wanted, rule.efforts ?? [], adjust) : text);
   return mapStrings(own ?? (isEffort ? rule.on : undefined), fill);
@@ -44,26 +44,36 @@ function merge(body: JsonObject, fields: JsonObject | undefined, session: Sessio
 }
 
 /** Lists each top-level difference that a hook made without explaining it. */
-function noteChanges(before: JsonObject, after: JsonObject, session: Session): void {
+function noteChanges(before: JsonObject, after: JsonObject, session: Session, since: number): void {
+  const explained = session.adjustments.slice(since).map(({ path }) => path);
   const adjust = adjuster(session, `${session.target.profile.name} prepareBody`);
   for (const name of new Set([...Object.keys(before), ...Object.keys(after)])) {
-    if (before[name] === after[name]) continue;
+    if (before[name] === after[name] || explained.includes(name)) continue;
     adjust(name, after[name] === undefined ? 'dropped' : name in before ? 'changed' : 'added', "the vendor's own rule");
   }
 }
 
 /** Lists `reasoning` and `session_id` as dropped when nothing on the wire stands for them. */
-function noteUnsent(body: JsonObject, headers: object | undefined, session: Session): void {
+function noteUnsent(request: object, body: JsonObject, headers: object | undefined, session: Session): void {
   const { reasoning, sessionId } = session.context;
   if (!reasoning && !sessionId) return;
-  const settings = Object.entries(body).filter(([, value]) => !Array.isArray(value));
-  const wire = JSON.stringify([settings, headers], (_, value) =>
-    typeof value === 'string' ? value.slice(0, 64) : value,
+  // The caller's other fields and output schema may hold any word.
+  const settings = Object.entries(body).filter(
+    ([name, value]) =>
+      !Array.isArray(value) && (/^(reasoning|session_id)/.test(name) || value !== (request as JsonObject)[name]),
+  );
+  const wire = JSON.stringify([settings, headers], (key, value) =>
+    /schema/i.test(key) ? undefined : typeof value === 'string' ? value.slice(0, 64) : value,
   );
   const adjust = adjuster(session, session.target.profile.name);
   const explained = session.adjustments.some(({ path, action }) => path === 'reasoning' && action === 'dropped');
   if (reasoning && !explained && !/"\w*(reasoning|think|verbosity)\w*"[,:]/i.test(wire)) {
     adjust('reasoning', 'dropped', 'the profile has no reasoning field for this model and setting');
+  } else if (!explained) {
+    for (const key in reasoning) {
+      if (key !== 'enabled' && key !== 'effort' && !wire.includes(`"${key}":`))
+        adjust(`reasoning.${key}`, 'dropped', 'the profile has no field for it');
+    }
   }
   if (sessionId && !wire.includes(JSON.stringify(sessionId.slice(0, 64)))) {
     adjust('session_id', 'dropped', 'the profile has no field for it');
@@ -100,14 +110,15 @@ export async function addVendorFields(
     adjuster(session, name)(field, 'dropped', 'the server refuses it');
   }
   if (profile.prepareBody) {
+    const since = session.adjustments.length;
     body = { ...(await runHook(session, 'prepareBody', () => profile.prepareBody?.({ ...wire }, context) ?? wire)) };
-    noteChanges(wire, body, session);
+    noteChanges(wire, body, session, since);
   }
 
   merge(body, target.settings.extraBody, session, 'extra_body', "the client's extraBody wins");
   if (target.primary) merge(body, request.extra_body, session, 'extra_body', "the request's extra_body wins");
   else if (request.extra_body)
     adjuster(session, 'fallback')('extra_body', 'dropped', 'it was written for another provider');
-  noteUnsent(body, extras?.headers, session);
+  noteUnsent(request, body, extras?.headers, session);
   return { body, headers: extras?.headers };
 }

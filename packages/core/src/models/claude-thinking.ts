@@ -39,7 +39,7 @@ export function claudeThinking(request: ProtocolRequest, conversation: Conversat
   const setting = reasoningSetting(request.reasoning);
   if (setting === 'unset') return { fields: request.fields };
   if (setting === 'off') {
-    adjust('reasoning', 'dropped', 'thinking is not asked for, which leaves the model at its least');
+    adjust('reasoning', 'dropped', 'thinking is not asked for, which leaves the model at its default');
     return { fields: request.fields };
   }
   const reason = obstacle(request, conversation);

@@ -82,6 +82,10 @@ const RULES: [RegExp, ModelRules][] = [
   [/gpt-5\.[2-5](?!\d)/, { efforts: ['none', ...effortRange('low', 'xhigh')] }],
   [/gpt-5\.1(?!\d)/, { efforts: ['none', ...LOW_TO_HIGH] }],
   [/gpt-5(?![.\d])/, { efforts: effortRange('minimal', 'high'), sampling: 'none' }],
+  [/gpt-5\.\d+-chat/, { efforts: ['medium'], sampling: 'none' }],
+  [/gpt-5-chat/, { thinking: 'never', efforts: undefined, sampling: undefined, refusesStop: false }],
+  [/gpt-5\.[2-5]-pro/, { efforts: effortRange('medium', 'xhigh'), sampling: 'none' }],
+  [/gpt-5-pro/, { efforts: ['high'] }],
   [/gpt-.*codex/, { efforts: effortRange('low', 'xhigh'), sampling: 'none' }],
   [/(^|[/.])(o[134](?![a-z\d])|codex|gpt-5(\.1)?-codex(?!-max))/, { efforts: LOW_TO_HIGH, sampling: 'none' }],
 

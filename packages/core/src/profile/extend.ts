@@ -1,5 +1,5 @@
 import type { Awaitable } from '../json.js';
-import { hostnameOf } from '../url.js';
+import { hostnameOf, sameOrigin } from '../url.js';
 import { defineProvider } from './define.js';
 import type { HookContext, ProfileInput, ProfilePatch, ProviderProfile, RequestExtras } from './types.js';
 import { validateProfile } from './validate.js';
@@ -58,9 +58,10 @@ function withheld(base: ProviderProfile, patch: ProfilePatch): ProfilePatch {
   const moved = patch.baseUrl ? { baseUrlPinned: true, modelsUrl: undefined } : {};
   if (!patch.name || patch.name.toLowerCase() === base.name.toLowerCase()) return moved;
   const sameHost = !patch.baseUrl || hostnameOf(patch.baseUrl) === hostnameOf(base.baseUrl);
+  const sameServer = !patch.baseUrl || patch.baseUrl === base.baseUrl || sameOrigin(patch.baseUrl, base.baseUrl);
   return {
     ...moved,
-    ...(!sameHost && { ...NO_CREDENTIALS, baseUrlEnvVar: undefined, signupUrl: undefined, getHostname: undefined }),
+    ...(!sameServer && { ...NO_CREDENTIALS, baseUrlEnvVar: undefined, signupUrl: undefined, getHostname: undefined }),
     aliases: [],
     hostnames: sameHost ? [] : undefined,
     displayName: undefined,
@@ -69,7 +70,7 @@ function withheld(base: ProviderProfile, patch: ProfilePatch): ProfilePatch {
 
 /**
  * Patches part of a profile. Data is replaced; headers, extra body and the `build…` hooks merge; the `prepare…`
- * hooks chain; other hooks replace. A new `name` inherits no aliases or hostnames, nor credentials if its host differs.
+ * hooks chain; other hooks replace. A new `name` inherits no aliases or hostnames, nor credentials at another origin.
  * @example
  * extendProvider(kimi, { baseUrl: 'https://llm.corp.example/v1' });
  */

@@ -156,7 +156,7 @@ interface Options {
   baseUrlEnvVar?: string;
   /** Treat `baseUrl` as set by the user, so that nothing moves it. `extendProvider` sets this. */
   baseUrlPinned?: boolean;
-  /** Default: the protocol's own list under the base URL. Unused once the user sets a base URL. */
+  /** Default: the protocol's own list under the base URL. Unused once the user replaces `baseUrl`. */
   modelsUrl?: string;
   /** The vendor's domains, subdomains included. Default: `getHostname()`. */
   hostnames?: readonly string[];
@@ -181,7 +181,7 @@ interface Options {
   omitFields?: readonly string[];
   /** Defaults beneath the client's `providerOptions`. */
   providerOptions?: JsonObject;
-  /** The first rule that matches applies. `providerOptions.supportsReasoning: false` turns them off. */
+  /** The first rule that matches applies. */
   reasoning?: readonly ReasoningRule[];
   /**
    * Chat Completions: how earlier reasoning goes back. `required` puts `reasoning_content` on every assistant
@@ -202,7 +202,7 @@ interface Options {
   protocol?(): Promise<Protocol | { default: Protocol }>;
   /** Picks the protocol or URL by model or key. It never moves a host that the user set. */
   route?(context: HookContext): Awaitable<Route | undefined>;
-  /** The messages to send. Return changed copies; never edit the ones given. */
+  /** The messages to send. The hook gets a copy of the caller's. */
   prepareMessages?(messages: readonly ChatMessage[], context: HookContext): Awaitable<readonly ChatMessage[]>;
   /** The tools to send, when there are any. */
   prepareTools?(tools: readonly Tool[], context: HookContext): Awaitable<readonly Tool[]>;
