@@ -45,7 +45,7 @@ function merge(body: JsonObject, fields: JsonObject | undefined, session: Sessio
 
 /** Lists each top-level difference that a hook made without explaining it. */
 function noteChanges(before: JsonObject, after: JsonObject, session: Session, since: number): void {
-  const explained = session.adjustments.slice(since).map(({ path }) => path);
+  const explained = session.adjustments.slice(since).map(({ path }) => path.split(/[.[]/)[0]);
   const adjust = adjuster(session, `${session.target.profile.name} prepareBody`);
   for (const name of new Set([...Object.keys(before), ...Object.keys(after)])) {
     if (before[name] === after[name] || explained.includes(name)) continue;

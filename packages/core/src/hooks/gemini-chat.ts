@@ -8,9 +8,10 @@ import type { HookContext, ProfileInput } from '../profile/types.js';
 const isSigned = (call: MessageToolCall): boolean => Boolean(asObject(call.extra_content?.google).thought_signature);
 
 /** Gemini 3 answers 400 to a turn whose first call has no thought signature, as when another model made it. */
-function prepareMessages(messages: readonly ChatMessage[], context: HookContext): readonly ChatMessage[] {
-  if (context.apiMode !== 'chat_completions' || !modelRules(context.model).signsToolCalls) return messages;
-  return messages.map((message, i) => {
+function prepareBody(body: JsonObject, context: HookContext): JsonObject {
+  if (context.apiMode !== 'chat_completions' || !modelRules(context.model).signsToolCalls) return body;
+  const given = body.messages as ChatMessage[];
+  const messages = given.map((message, i) => {
     if (message.role !== 'assistant') return message;
     const [first, ...rest] = message.tool_calls ?? [];
     if (!first || isSigned(first)) return message;
@@ -18,6 +19,7 @@ function prepareMessages(messages: readonly ChatMessage[], context: HookContext)
     const extra_content = { ...first.extra_content, google: { thought_signature: GEMINI_SIGNATURE_BYPASS } };
     return { ...message, tool_calls: [{ ...first, extra_content }, ...rest] };
   });
+  return messages.every((message, i) => message === given[i]) ? body : { ...body, messages };
 }
 
 /** The level that stands for "on", and for "medium" on a model that has only low and high. */
@@ -48,7 +50,7 @@ function buildExtraBody(context: HookContext): JsonObject | undefined {
 }
 
 /** Hooks to spread into a profile that reaches Gemini models through Google's Chat Completions endpoint. */
-export const geminiChatHooks: Required<Pick<ProfileInput, 'prepareMessages' | 'buildExtraBody'>> = {
-  prepareMessages,
+export const geminiChatHooks: Required<Pick<ProfileInput, 'prepareBody' | 'buildExtraBody'>> = {
+  prepareBody,
   buildExtraBody,
 };
