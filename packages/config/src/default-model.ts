@@ -55,6 +55,26 @@ function inherited({ endpoints }: Providers, own: Connection, model = ''): Conne
   return layered({ ...endpoint?.connection, extraBody: undefined }, own);
 }
 
+/**
+ * Hermes Agent's first `config.yaml` has OpenRouter's URL, which is easily left there when `provider` is edited. The
+ * new provider's key would follow it.
+ */
+async function refuseLeftoverUrl(
+  providers: Providers,
+  section: Section,
+  provider: string,
+  own: Connection,
+): Promise<void> {
+  if (!own.baseUrl || own.apiKey || own.keyEnv) return;
+  const host = hostnameOf(own.baseUrl);
+  if ((await providers.base.getByHost(host))?.name !== FIRST_CHOICE) return;
+  const { name, endpoint } = await identify(providers, provider);
+  const usual = endpoint?.connection.baseUrl ?? (await providers.base.get(name).catch(() => undefined))?.baseUrl;
+  if (!usual || name === FIRST_CHOICE || hostnameOf(usual) === host) return;
+  const fix = 'Remove it, or name the key to send there in key_env.';
+  section.fail([section.key('base_url')], `is at ${FIRST_CHOICE}, but the provider is ${provider}. ${fix}`);
+}
+
 /** Joins a provider's name, a model and the settings in `section`. */
 export async function choose(
   providers: Providers,
@@ -100,6 +120,7 @@ export async function readDefaultModel(providers: Providers, root: Section): Pro
     section.fail([], 'has a key but does not say whose it is. Set model.provider or model.base_url.');
   }
   provider ??= section.faults[0] ? AUTO : await chooseByKey(providers, section, connection);
+  await refuseLeftoverUrl(providers, section, providerName(provider), connection);
   const choice = await choose(providers, section, providerName(provider), model, connection);
   const length = section.number('context_length', 1);
   if (length && choice.model)

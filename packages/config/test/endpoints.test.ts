@@ -156,6 +156,11 @@ describe('the default model', () => {
     ['model: m', /no key is set/],
     ['model: { default: m, provider: "custom:wrok" }\nproviders: { work: { url: "http://w" } }', /"custom:work"/],
     ['model: { default: m, provider: acme, base_url: "${PROXY}" }', /PROXY/],
+    ['model: { default: m, provider: acme, base_url: "https://openrouter.ai/api/v1" }', /is at openrouter/],
+    [
+      'model: { default: m, provider: w, url: "https://openrouter.ai/api/v1" }\nproviders: { w: { url: "http://w" } }',
+      /is at openrouter/,
+    ],
   ])('of %j fails with its cause', async (text, message) => {
     await expect(sent(await load(text))).rejects.toThrow(message);
   });
