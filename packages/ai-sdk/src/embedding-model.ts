@@ -9,6 +9,8 @@ type CallOptions = EmbeddingModelV3CallOptions & { dimensions?: number };
 
 export function embeddingModel(client: Client, modelId: string): EmbeddingModelV3 {
   async function doEmbed(options: CallOptions): Promise<EmbeddingModelV3Result> {
+    // `embedMany` passes on an empty list, which the client refuses.
+    if (options.values.length === 0) return { embeddings: [], warnings: [] };
     const dimensions = options.dimensions ?? asNumber(options.providerOptions?.hermes?.dimensions);
     const { embeddings, usage, provider, model } = await client
       .embed({ model: modelId, input: options.values, dimensions }, { signal: options.abortSignal })

@@ -122,4 +122,5 @@ test('embeds in input order', async () => {
   const alone = await model.doEmbed({ values: ['b'], providerOptions: { hermes: { dimensions: 3 } } });
   expect([embeddings[1], usage]).toEqual([alone.embeddings[0], { tokens: 2 }]);
   expect(embeddings[0]).toHaveLength(3);
+  expect((await model.doEmbed({ values: [] })).embeddings).toEqual([]);
 });

@@ -43,11 +43,11 @@ export function printable(text: string): string {
 
 /**
  * Lets through what real servers send and a strict reader refuses, because refusing a reply loses the single-use
- * token in it. An ID token is left out: we use none, and a profile names no issuer to check one against.
+ * token in it. The scope and an ID token are left out: we use neither, and a profile names no issuer to check.
  */
 async function tolerant(response: Response): Promise<Response> {
-  const body: JsonObject = { ...asObject(parseJson(await response.text())), id_token: undefined };
-  for (const name in body) body[name] ??= undefined;
+  const body: JsonObject = { ...asObject(parseJson(await response.text())), id_token: undefined, scope: undefined };
+  for (const name in body) if (body[name] === null || body[name] === '') body[name] = undefined;
   body.token_type ??= 'bearer';
   if (body.interval !== undefined) body.interval = Number(body.interval) || 1;
   return Response.json(body, { status: response.ok && body.error ? 400 : response.status });

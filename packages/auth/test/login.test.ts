@@ -84,9 +84,11 @@ test('the client id and user agent can be overridden, and a refresh keeps the id
   );
 });
 
-test('a reply with an ID token, a null field or no token type still logs in', async () => {
+test('a reply with an ID token, a null or empty field, a list of scopes or no token type still logs in', async () => {
   const server = await loginServer();
-  server.script = [[200, { access_token: 'plain', id_token: 'a.b.c', refresh_token: null }]];
+  server.script = [
+    [200, { access_token: 'plain', id_token: 'a.b.c', refresh_token: '', expires_in: null, scope: ['a'] }],
+  ];
   const store = newStore();
   await store.login(server.profile, { onCode });
   expect(await store.list()).toEqual([{ provider: 'acme', type: 'oauth', renewable: false }]);

@@ -1,6 +1,7 @@
 import {
   type ApiMode,
   type Awaitable,
+  asObject,
   type CredentialStore,
   didYouMean,
   type Env,
@@ -121,7 +122,7 @@ const CLIENT_RULES: Record<keyof ClientOptions, Rule> = {
   credentials: OBJECT,
   env: OBJECT,
   fetch: FUNCTION,
-  dispatcher: OBJECT,
+  dispatcher: ['an undici dispatcher', (value) => isFunction(asObject(value).dispatch)],
   warnings: ['anything', () => true],
 };
 

@@ -6,9 +6,11 @@ import type { ClientState } from '../state.js';
 import type { Lifetime, Wait } from '../transport/lifetime.js';
 import { sendForJson } from './send-for-json.js';
 
-/** One batch stays under the lowest count that hosts allow, and under OpenAI's 300,000 tokens. */
+/** One batch stays under the count that most hosts allow, and under OpenAI's 300,000 tokens. */
 const BATCH_INPUTS = 96;
 const BATCH_CHARACTERS = 250_000;
+/** How a host that takes fewer says so. */
+const TOO_MANY = /batch|too many inputs|tokens per request/i;
 
 export interface EmbedRequest {
   /** `provider:model`, or the bare model when the client has a `provider`. */
@@ -26,12 +28,12 @@ export interface EmbedResult {
   model: string;
 }
 
-function batchesOf(inputs: readonly string[]): string[][] {
+function batchesOf(inputs: readonly string[], most: number): string[][] {
   const batches: string[][] = [];
   let characters = 0;
   for (const text of inputs) {
     const batch = batches.at(-1);
-    const fits = batch && batch.length < BATCH_INPUTS && characters + text.length <= BATCH_CHARACTERS;
+    const fits = batch && batch.length < most && characters + text.length <= BATCH_CHARACTERS;
     characters = (fits ? characters : 0) + text.length;
     if (fits) batch.push(text.toWellFormed());
     else batches.push([text.toWellFormed()]);
@@ -71,16 +73,21 @@ export async function embed(state: ClientState, request: EmbedRequest, lifetime:
   if (!inputs.length || !inputs.every((text) => typeof text === 'string'))
     refuse('input', 'must be a string, or a list of one or more.');
   const results: EmbedResult[] = [];
-  for (const batch of batchesOf(inputs)) {
+  let batches = batchesOf(inputs, BATCH_INPUTS);
+  while (batches[0]) {
+    const batch = batches[0];
     const run = (session: Session, wait: Wait): Promise<EmbedResult> =>
       attemptBatch(batch, request.dimensions, session, wait);
     // Vectors from two models cannot be compared, so only another host of the same model may stand in.
-    results.push(
-      await withFallbacks(
-        { state, lifetime, attempts: [], run, sameModel: true },
-        request.model ?? state.options.model,
-      ),
-    );
+    const call = { state, lifetime, attempts: [], run, sameModel: true };
+    try {
+      results.push(await withFallbacks(call, request.model ?? state.options.model));
+      batches.shift();
+    } catch (error) {
+      const tooMany = error instanceof ProviderError && !error.retryable && TOO_MANY.test(error.message);
+      if (!tooMany || batch.length < 2) throw error;
+      batches = batchesOf(batches.flat(), batch.length >> 1);
+    }
   }
   const counts = results.flatMap(({ usage }) => usage.inputTokens ?? []);
   return {

@@ -87,8 +87,9 @@ function askFor(schema: JsonObject, name: string, request: ChatRequest, session:
 function asText(result: ChatResult, name: string): ChatResult {
   const call = result.toolCalls.find((candidate) => candidate.name === name);
   if (!call) return result;
-  const text = call.rawArguments || '{}';
-  const finishReason = result.finishReason === 'tool_calls' ? 'stop' : result.finishReason;
+  const text = call.rawArguments || (call.cutOff ? '' : '{}');
+  const ending = call.cutOff ? 'length' : 'stop';
+  const finishReason = result.finishReason === 'tool_calls' ? ending : result.finishReason;
   return { ...result, text, finishReason, toolCalls: [], message: { role: 'assistant', content: text } };
 }
 

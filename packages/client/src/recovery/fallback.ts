@@ -40,9 +40,9 @@ async function tryInTurn<T>(call: Call<T>, candidates: Candidate[]): Promise<T> 
     } catch (error) {
       if (!(error instanceof ProviderError) || call.lifetime.cancelled) throw error;
       if (isOutage(error)) remember(state.downUntil, candidate.id, Date.now() + (error.retryAfterMs ?? DOWN_MS));
-      // A fallback must not hide a mistake in the set-up, and a history that is too long needs shortening.
-      const misconfigured = error.kind === 'config' && candidate === candidates[0];
-      if (misconfigured || error.kind === 'context_overflow' || call.committed?.()) throw error;
+      // A fallback must not hide a mistake in the set-up, and a history too long for the chosen model needs shortening.
+      const mustBeSeen = candidate === candidates[0] && (error.kind === 'config' || error.kind === 'context_overflow');
+      if (mustBeSeen || call.committed?.()) throw error;
       if (attempts.length === recorded) {
         attempts.push({
           provider: error.provider ?? '',

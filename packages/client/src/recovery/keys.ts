@@ -1,4 +1,4 @@
-import { keyFromEnv, needsKey, ProviderError } from '@hermes/provider-core';
+import { keyFromEnv, messageOf, needsKey, ProviderError } from '@hermes/provider-core';
 import type { Target } from '../request/target.js';
 import type { ClientState } from '../state.js';
 
@@ -11,7 +11,7 @@ function fixedKeys({ env }: ClientState, { settings, profile }: Target): readonl
   const given = settings.apiKey;
   if (typeof given === 'function') return [];
   const keys = (given?.length ? given : profile.getApiKey?.(env)) || keyFromEnv(profile, env)?.key || [];
-  return typeof keys === 'string' ? [keys] : keys;
+  return typeof keys === 'string' ? [keys] : keys.filter((key) => key.trim());
 }
 
 /** The first key that is not resting, or else the one that wakes first. */
@@ -30,12 +30,19 @@ function storeFor({ options }: ClientState, { anyUrl }: Target): ClientState['op
 /** The key for one attempt. `rejected` is one that the server has just refused. */
 export async function findKey(state: ClientState, target: Target, rejected?: string): Promise<string | undefined> {
   const { apiKey } = target.settings;
-  const found =
-    typeof apiKey === 'function'
-      ? await apiKey()
-      : (nextKey(fixedKeys(state, target), target) ??
-        (await storeFor(state, target)?.getKey(target.profile, { fetch: state.fetch, env: state.env, rejected })));
-  const key = found?.trim() || undefined;
+  let key: string | undefined;
+  try {
+    const found =
+      typeof apiKey === 'function'
+        ? await apiKey()
+        : (nextKey(fixedKeys(state, target), target) ??
+          (await storeFor(state, target)?.getKey(target.profile, { fetch: state.fetch, env: state.env, rejected })));
+    if (found && typeof found !== 'string') throw new Error('a key must be a string.');
+    key = found?.trim() || undefined;
+  } catch (error) {
+    if (error instanceof ProviderError) throw error;
+    throw new ProviderError('auth', `Could not get the API key for ${target.profile.name}: ${messageOf(error)}`);
+  }
   if (key && /[^ -~]/.test(key)) {
     const message = `The API key for ${target.profile.name} holds a line break or another character that no key has. Copy it again.`;
     throw new ProviderError('config', message);
@@ -51,24 +58,27 @@ export async function peekKey(state: ClientState, target: Target): Promise<strin
 }
 
 /** Throws unless the call has a credential, or needs none. */
-export function requireKey({ profile, hasOwnAuth }: Target, key: string | undefined): void {
+export function requireKey({ profile, hasOwnAuth, env }: Target, key: string | undefined): void {
   if (key || hasOwnAuth || !needsKey(profile)) return;
   const ways = [
     profile.envVars.length > 0 && `Set ${profile.envVars.join(' or ')}`,
     profile.oauth && `run "hermes-providers login ${profile.name}"`,
     'pass apiKey',
   ];
+  const unusable = !keyFromEnv(profile, env) && profile.envVars.find((name) => env[name]?.trim());
+  const why = unusable ? ` ${unusable} holds a placeholder, or is too short to be one.` : '';
   const signup = profile.signupUrl ? ` Get one at ${profile.signupUrl}` : '';
   throw new ProviderError(
     'config',
-    `${profile.name} needs an API key. ${ways.filter(Boolean).join(', or ')}.${signup}`,
+    `${profile.name} needs an API key.${why} ${ways.filter(Boolean).join(', or ')}.${signup}`,
   );
 }
 
-function restFor(error: ProviderError): number | undefined {
+/** How long the key should rest, if the error is about the key. */
+export function restFor(error: ProviderError): number | undefined {
   if (error.kind === 'auth' || (error.kind === 'permission' && !ENTITLEMENT.test(error.message)))
     return REST_MS.refused;
-  if (error.kind === 'billing') return REST_MS.spent;
+  if (error.kind === 'billing') return error.retryAfterMs || REST_MS.spent;
   // An aggregator that passes on its upstream's limit has nothing against our key.
   if (error.kind === 'rate_limit' && !error.detail) return error.retryAfterMs || REST_MS.throttled;
   return undefined;

@@ -5,7 +5,7 @@ import type { Target } from '../request/target.js';
 import type { ClientState } from '../state.js';
 import type { Lifetime, Wait } from '../transport/lifetime.js';
 import { Concessions } from './concessions.js';
-import { findKey, restKey } from './keys.js';
+import { findKey, restFor, restKey } from './keys.js';
 import { redactError, secretsOf } from './secrets.js';
 
 const DEFAULT_RETRIES = 2;
@@ -55,6 +55,8 @@ export async function retry<T>(call: Call<T>, target: Target, model: string, has
   let retries = 0;
   let renewed = false;
   let refusal: Refusal | undefined;
+  /** Why an earlier key is only resting, which makes it worth a wait when the others are of no use. */
+  let throttled: ProviderError | undefined;
 
   for (;;) {
     let key: string | undefined;
@@ -71,7 +73,8 @@ export async function retry<T>(call: Call<T>, target: Target, model: string, has
       if (lifetime.cancelled) throw lifetime.reason;
       if (!(error instanceof ProviderError) || error === refusal?.error) throw error;
       session?.reply?.explain(error);
-      redactError(error, [key, ...triedKeys, ...(session?.sent ? secretsOf(session.sent) : [])]);
+      const sent = session?.sent ? secretsOf(session.sent) : [];
+      redactError(error, [key, ...triedKeys, ...sent, ...Object.values(target.userHeaders)]);
       error.provider ??= provider;
       const { kind, status, message } = error;
       attempts.push({ provider, model, kind, status, message });
@@ -83,6 +86,7 @@ export async function retry<T>(call: Call<T>, target: Target, model: string, has
       refusal = undefined;
       if (restKey(state, target, key, error) && !triedKeys.includes(key)) {
         triedKeys.push(key);
+        if (kind === 'rate_limit' && backoff(error, 0, false) !== undefined) throttled = error;
       } else if (kind === 'auth' && session?.sent && !renewed && session.renewable) {
         renewed = true;
         refusal = { key, error, headers: session.sent.headers };
@@ -90,7 +94,9 @@ export async function retry<T>(call: Call<T>, target: Target, model: string, has
         reason = 'repair';
       } else {
         reason = 'backoff';
-        delayMs = retries < maxRetries ? backoff(error, retries++, hasFallback) : undefined;
+        delayMs = backoff(error, retries, hasFallback);
+        if (throttled && restFor(error)) delayMs ??= backoff(throttled, retries, hasFallback);
+        if (retries++ >= maxRetries) throw error;
       }
       if (delayMs === undefined) throw error;
       publish(state, { type: 'retry', provider, model, attempt: attempts.length, kind, status, delayMs, reason });

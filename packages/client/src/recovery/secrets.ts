@@ -2,7 +2,7 @@ import type { HttpRequest, ProviderError } from '@hermes/provider-core';
 
 export const MASK = '***';
 
-const SECRET_NAME = /key|token|secret|authorization|auth$|cookie|signature|passw|credential|^sig$/i;
+const SECRET_NAME = /key|token|secret|auth|cookie|signature|passw|credential|^sig$/i;
 /** Shorter values, such as the "x" that local servers take, would mask ordinary words. */
 const SHORTEST = 6;
 
@@ -21,7 +21,12 @@ export function secretsOf({ url, headers }: HttpRequest): string[] {
 export function redact(text: string, secrets: readonly (string | undefined)[]): string {
   return secrets
     .filter((secret): secret is string => secret !== undefined && secret.length >= SHORTEST)
-    .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret.toWellFormed())])
+    .flatMap((secret) => [
+      secret,
+      JSON.stringify(secret).slice(1, -1),
+      secret.replaceAll('/', '\\/'),
+      encodeURIComponent(secret.toWellFormed()),
+    ])
     .reduce((masked, spelling) => masked.replaceAll(spelling, MASK), text);
 }
 

@@ -1,8 +1,9 @@
 import type { StreamEvent } from '@hermes/provider-core';
 import type { Lifetime } from '../transport/lifetime.js';
 
-/** With this many events unread, the socket is paused. */
-const HIGH_WATER = 256;
+/** With this many characters unread, the socket is paused. Each event counts as `EVENT_COST` more. */
+const HIGH_WATER = 262_144;
+const EVENT_COST = 1024;
 const DONE: IteratorReturnResult<undefined> = { value: undefined, done: true };
 
 /** Events as they arrive, and the result that they add up to. */
@@ -15,6 +16,7 @@ export interface Stream<Event, Result> extends AsyncIterable<Event> {
 export class EventStream<Result, Event = StreamEvent> implements Stream<Event, Result>, AsyncIterator<Event> {
   #queue: Event[] = [];
   #head = 0;
+  #unread = 0;
   #waiting: ((next: Promise<IteratorResult<Event>> | IteratorResult<Event>) => void)[] = [];
   #settled = false;
   #closed = false;
@@ -36,7 +38,16 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
     if (this.#lifetime.cancelled) return;
     const wake = this.#waiting.shift();
     if (wake) wake({ value, done: false });
-    else if (this.#queue.push(value) % HIGH_WATER === 0 && !this.#resultWanted) this.#lifetime.setPaused(true);
+    else this.#hold(value);
+  }
+
+  #hold(value: Event): void {
+    this.#queue.push(value);
+    const { text, delta } = value as { text?: string; delta?: string };
+    this.#unread += EVENT_COST + (text ?? delta ?? '').length;
+    if (this.#unread < HIGH_WATER || this.#resultWanted) return;
+    this.#unread = 0;
+    this.#lifetime.setPaused(true);
   }
 
   next(): Promise<IteratorResult<Event>> {
@@ -52,6 +63,7 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
     if (this.#head) {
       this.#queue = [];
       this.#head = 0;
+      this.#unread = 0;
     }
     const next = new Promise<IteratorResult<Event>>((resolve) => this.#waiting.push(resolve));
     lifetime.setPaused(false);

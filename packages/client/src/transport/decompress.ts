@@ -10,14 +10,19 @@ export function decompress(
   const zlib = process.getBuiltinModule('node:zlib');
   const stream = /br/i.test(encoding) ? zlib.createBrotliDecompress() : zlib.createUnzip();
   stream.on('data', (chunk) => receiver.onData(chunk));
-  stream.on('end', () => receiver.onEnd());
-  stream.on('error', (error) => receiver.onError(error));
+  let broken: unknown;
+  stream.on('end', () => (broken ? receiver.onError(broken) : receiver.onEnd()));
+  stream.on('error', (error) => receiver.onError(broken ?? error));
   stream.on('drain', () => socket.resume());
   return {
     onResponse() {},
     onData: (chunk) => stream.write(chunk) || socket.pause(),
     onEnd: () => stream.end(),
-    onError: (error) => stream.destroy(error as Error),
+    onError(error) {
+      // What came before the break may be the whole reply, so it is inflated first.
+      broken = error;
+      stream.end();
+    },
     pause: () => stream.pause(),
     resume: () => stream.resume(),
     abort() {

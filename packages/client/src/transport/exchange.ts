@@ -16,8 +16,8 @@ function networkError(error: unknown, url: string): ProviderError {
     const message = `${words}: a timer of the fetch or dispatcher that you gave ran out. Raise it, or leave that option out.`;
     return new ProviderError('timeout', message, { code });
   }
-  // A certificate that fails verification fails again.
-  const retryable = !/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(code ?? '');
+  // A certificate that fails verification fails again, and so does a header that cannot be sent.
+  const retryable = !/CERT|SELF_SIGNED|UNABLE_TO_VERIFY|INVALID_ARG/.test(code ?? '');
   return new ProviderError('network', `The connection to ${new URL(url).host} failed: ${words}`, { code, retryable });
 }
 
@@ -75,8 +75,10 @@ class Exchange<T> implements Receiver {
 
   onEnd(): void {
     clearTimeout(this.#linger);
-    if (this.#settled || this.wait.over || !this.#reader) return;
+    if (this.#settled || this.wait.over) return;
     try {
+      // A browser's `fetch` gives status 0 for a redirect that it was told not to follow.
+      if (!this.#reader) throw networkError('no response, or a redirect', this.url);
       this.#settle(this.#reader);
     } catch (error) {
       this.reject(error);

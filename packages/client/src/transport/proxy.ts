@@ -31,6 +31,8 @@ export function proxyFor(address: string, env: Env): string | undefined {
   const direct = `${LOOPBACK},${read('no_proxy') ?? ''}`.toLowerCase().split(/[\s,]+/);
   if (direct.some((entry) => entry && covers(entry, url))) return undefined;
   const uri = proxy.includes('://') ? proxy : `http://${proxy}`;
-  if (!URL.canParse(uri)) throw new ProviderError('config', 'HTTPS_PROXY or HTTP_PROXY is not a URL.');
-  return uri;
+  if (!/^(https?|socks5?):/i.test(uri) || !URL.canParse(uri))
+    throw new ProviderError('config', 'HTTPS_PROXY or HTTP_PROXY is not an http, https or socks5 URL.');
+  // undici percent-decodes the password, and throws on a bare percent sign.
+  return uri.replace(/%(?![\da-f]{2})/gi, '%25');
 }

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join, sep } from 'node:path';
-import { asObject, asString, isObject, type JsonObject, type ManifestEntry, parseJson } from '@hermes/provider-core';
-import { readTextFile, readYamlFile } from '@hermes/provider-core/node';
+import { asObject, isObject, type JsonObject, type ManifestEntry, parseJson } from '@hermes/provider-core';
+import { readEntries, readTextFile, readYamlFile } from '@hermes/provider-core/node';
 import { exports as resolveExports } from 'resolve.exports';
 
 /** What a package or a plugin folder says about itself, before any of its code is run. */
@@ -17,18 +17,8 @@ export interface Folder {
   conformance?: string;
 }
 
-const isNames = (value: unknown): boolean =>
-  value == null || (Array.isArray(value) && value.every((name) => typeof name === 'string'));
-
-function entriesOf(list: unknown, file: string): ManifestEntry[] {
-  const valid = (entry: unknown): boolean =>
-    isObject(entry) && asString(entry.name) !== '' && isNames(entry.aliases) && isNames(entry.hostnames);
-  if (Array.isArray(list) && list.every(valid)) return list;
-  throw new Error(`${file}: providers must be a list, such as [{ "name": "acme", "aliases": ["acme-ai"] }].`);
-}
-
 function readPackage(dir: string, file: string, manifest: JsonObject): Folder {
-  const entries = entriesOf(asObject(manifest.hermes).providers ?? [], file);
+  const entries = readEntries(asObject(manifest.hermes).providers ?? [], () => file);
   if (entries.length === 0)
     throw new Error(`${file} names no provider. Add "hermes": { "providers": [{ "name": … }] }.`);
   if (manifest.exports == null) return { entries, main: createRequire(file).resolve(dir + sep) };
@@ -74,5 +64,5 @@ export async function readFolder(dir: string): Promise<Folder> {
   }
   const main = find(/^index\.m?js$/);
   if (!main) throw new Error(`${pluginFile} has no profile, and there is no index.js or index.mjs beside it.`);
-  return { entries: entriesOf(providers ?? [], pluginFile), main, conformance };
+  return { entries: readEntries(providers ?? [], () => pluginFile), main, conformance };
 }
