@@ -1,9 +1,10 @@
+import { ProviderError, refuse } from './errors.js';
 import type { JsonObject } from './json.js';
-import type { CacheControl, ChatMessage } from './messages.js';
+import { type CacheControl, type ChatMessage, isBlank } from './messages.js';
 import type { Reasoning } from './models/effort.js';
 import type { ModelRules } from './models/rules.js';
 import type { ListContext, ProviderProfile, ToolCallIdRule } from './profile/types.js';
-import type { Adjust, ChatRequest, Tool } from './request.js';
+import type { Adjust, ChatRequest, ResponseFormat, Tool, ToolChoice } from './request.js';
 import type { FinishReason, ModelInfo, Usage } from './result.js';
 
 interface Marked {
@@ -123,6 +124,8 @@ export interface ReplySink {
   identifyToolCall(index: number, id: string, name: string): void;
   /** Adds a fragment of JSON text, or gives the arguments as an object that the server parsed. */
   toolArguments(index: number, value: string | JsonObject): void;
+  /** Says that the server never closed a call. Unless its arguments are whole, it counts as cut off. */
+  abandonToolCall(index: number): void;
   /** Sets signed fields on the returned message, or on one of its calls. */
   sign(fields: JsonObject, callIndex?: number): void;
   /** Running totals: for each count, the latest value wins. */
@@ -189,4 +192,34 @@ export interface Protocol {
 /** Lists as dropped each of the caller's fields that a protocol has not read. */
 export function dropFields(fields: JsonObject, adjust: Adjust): void {
   for (const name in fields) adjust(name, 'dropped', 'this protocol has no such field');
+}
+
+/** The name of the tool that a choice forces. OpenAI's other forms, such as `allowed_tools`, are refused. */
+export function forcedTool(choice: Exclude<ToolChoice, string>): string {
+  return choice.function?.name ?? refuse('tool_choice.type', 'must be function in this protocol.');
+}
+
+/** The schema of a response format, for a target that has no place for the format's description. */
+export function bareSchema(format: ResponseFormat | undefined, adjust: Adjust): JsonObject | undefined {
+  if (format?.type !== 'json_schema') return undefined;
+  const { description, schema } = format.json_schema;
+  if (description) dropFields({ 'response_format.json_schema.description': description }, adjust);
+  return schema;
+}
+
+/** The stop sequences, for a target that answers 400 to one of only white space. */
+export function visibleStops(stop: ChatRequest['stop'], adjust: Adjust): string[] | undefined {
+  const given = [stop ?? []].flat();
+  const kept = given.filter((sequence) => !isBlank(String(sequence)));
+  if (kept.length < given.length) adjust('stop', 'changed', 'a blank stop sequence is refused');
+  return kept.length ? kept : undefined;
+}
+
+/** The JSON text of part of a reply, which can be parsed at a depth that cannot be written out again. */
+export function replyJson(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    throw new ProviderError('invalid_response', 'The reply is nested too deeply.');
+  }
 }

@@ -73,6 +73,11 @@ test('a call that the cap cut off has no arguments, even before its first byte',
   expect(reply.toolCalls.map((call) => call.arguments)).toEqual([{ x: 1 }, undefined]);
 });
 
+test('a call whose block never stops in mid-argument is a retryable failure', async () => {
+  const reply = read(startCall(0, 'a'), delta(0, { toolUse: { input: '{"x":' } }), stop('tool_use'));
+  await expect(reply).rejects.toMatchObject({ kind: 'invalid_response', retryable: true });
+});
+
 test('signed and redacted reasoning go back in their place among the calls, and unsigned reasoning does not', async () => {
   const think = (index, reasoningContent) => delta(index, { reasoningContent });
   const { message } = await read(

@@ -1,5 +1,6 @@
 import { type CacheControl, type ChatMessage, contentParts, isBlank, type ModelRules } from '@hermes/provider-core';
 import { adjuster, type Session } from '../request/session.js';
+import { originOf } from './origins.js';
 
 /** With one on the system message, these make the four markers that servers allow. */
 const RECENT_MARKERS = 3;
@@ -16,10 +17,10 @@ function wanted(messages: readonly ChatMessage[], session: Session, rules: Model
 
 const isSystem = ({ role }: ChatMessage): boolean => role === 'system' || role === 'developer';
 
-function hasMarker(message: ChatMessage): boolean {
-  return (
-    'cache_control' in message || (Array.isArray(message.content) && message.content.some((part) => part.cache_control))
-  );
+/** Only Chat Completions can send a marker that stands on the message and not on one of its parts. */
+function hasMarker(message: ChatMessage, { context }: Session): boolean {
+  if (context.apiMode === 'chat_completions' && 'cache_control' in message) return true;
+  return Array.isArray(message.content) && message.content.some((part) => part.cache_control);
 }
 
 /** Marks the system message and the last three others for the prompt cache, unless the caller has placed markers. */
@@ -29,7 +30,8 @@ export function markCache(
   rules: ModelRules,
   toolsMarked: boolean,
 ): readonly ChatMessage[] {
-  if (!wanted(messages, session, rules) || toolsMarked || messages.some(hasMarker)) return messages;
+  if (!wanted(messages, session, rules) || toolsMarked || messages.some((message) => hasMarker(message, session)))
+    return messages;
   const option = session.state.options.promptCache;
   const marker: CacheControl =
     typeof option === 'object' ? { type: 'ephemeral', ttl: option.ttl } : { type: 'ephemeral' };
@@ -47,7 +49,7 @@ export function markCache(
       !session.target.profile.supportsVisionToolMessages;
     if (!message || !part || mustStayString) return false;
     marked[index] = { ...message, content: parts.with(last, { ...part, cache_control: marker }) };
-    adjuster(session, 'prompt cache')(`messages[${index}].content`, 'added', 'a cache marker');
+    adjuster(session, 'prompt cache')(`messages[${originOf(session, index)}].content`, 'added', 'a cache marker');
     return true;
   }
 

@@ -15,6 +15,7 @@ import {
   type Turn,
 } from '@hermes/provider-core';
 import { adjuster, type Session } from '../request/session.js';
+import { originOf } from './origins.js';
 import { assistantToParts, contentToParts } from './parts.js';
 import { echoText, mustEcho } from './replay.js';
 
@@ -22,7 +23,7 @@ const CONTINUE = '(continue)';
 const NO_PLACE = 'this protocol has no place for it';
 
 /** The fields of a message that its parts stand for. */
-const CARRIED = new Set(['role', 'content', 'refusal', 'tool_calls', 'tool_call_id', '_hermes']);
+const CARRIED = new Set(['role', 'content', 'tool_calls', 'tool_call_id', '_hermes']);
 
 const text = (value: string): TextPart => ({ type: 'text', text: value });
 
@@ -99,7 +100,7 @@ export function toConversation(
     else if (turns.length && options.systemTurns) append('system', parts);
     else {
       if (turns.length) adjust(`messages[${index}]`, 'moved', 'this protocol takes system text only at the start');
-      system.push(...parts);
+      for (const part of parts) system.push(part);
     }
   }
 
@@ -121,14 +122,15 @@ export function toConversation(
     return parts.some((part) => part.type === 'native');
   }
 
-  messages.forEach((message, index) => {
+  messages.forEach((message, position) => {
+    const index = originOf(session, position);
     let reasoningCarried = false;
     if (message.role === 'assistant') reasoningCarried = addAssistant(message, index);
     else if (message.role === 'user') append('user', visibleParts(message, index, adjust));
     else if (message.role !== 'tool') addSystem(message, index);
     else {
       results.push(resultPart(message, index, calls.get(message.tool_call_id)?.name ?? '', adjust));
-      if (messages[index + 1]?.role !== 'tool') {
+      if (messages[position + 1]?.role !== 'tool') {
         const order = ({ id }: ToolResultPart): number => calls.get(id)?.order ?? 0;
         const sorted = results.splice(0).sort((a, b) => order(a) - order(b));
         // A cache marker can be a block of its own, which must not come between the results.

@@ -1,7 +1,9 @@
 import type { ChatMessage, ModelRules } from '@hermes/provider-core';
 import { adjuster, type Session } from '../request/session.js';
+import { withoutBlanks } from './blanks.js';
 import { cleanMessage } from './clean.js';
-import { fitMedia } from './media.js';
+import { moveToolMedia, noteImages } from './media.js';
+import { keepOrigins } from './origins.js';
 import { pairCalls } from './pair-calls.js';
 import { echoReasoning, fitReplay } from './replay.js';
 
@@ -24,8 +26,11 @@ export function repairHistory(
       message = fitReplay(message, i, session, rules, adjust);
       if (chat) message = echoReasoning(message, i, profile, rules, adjust);
     }
-    return cleanMessage(message, i, chat, adjust);
+    message = cleanMessage(message, i, chat, rules, adjust);
+    if (rules.textOnly && !profile.supportsVision) message = noteImages(message, i, session);
+    return chat ? withoutBlanks(message, i, rules, adjust) : message;
   });
   const idRules = [profile.toolCallIds, chat ? rules.toolCallIds : undefined, session.protocol.toolCallIds];
-  return fitMedia(pairCalls(cleaned, idRules, adjust), session, rules);
+  const paired = pairCalls(cleaned, idRules, adjust);
+  return keepOrigins(session, chat ? moveToolMedia(paired, session, rules) : paired);
 }

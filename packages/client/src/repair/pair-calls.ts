@@ -7,6 +7,7 @@ import {
   type ToolMessage,
 } from '@hermes/provider-core';
 import { createIdMapper } from './call-ids.js';
+import type { Traced } from './origins.js';
 
 const NO_RESULT = '[No result: the call was not completed.]';
 
@@ -63,13 +64,20 @@ export function pairCalls(
   messages: readonly ChatMessage[],
   idRules: (ToolCallIdRule | undefined)[],
   adjust: Adjust,
-): readonly ChatMessage[] {
-  if (!messages.some((message) => message.role === 'tool' || (message as AssistantMessage).tool_calls)) return messages;
+): Traced {
+  if (!messages.some((message) => message.role === 'tool' || (message as AssistantMessage).tool_calls))
+    return { messages };
   const slotsOf = matchResults(messages);
   const paired = new Uint8Array(messages.length);
   for (const slots of slotsOf.values()) for (const { result } of slots) if (result !== undefined) paired[result] = 1;
   const legalId = createIdMapper(idRules);
   const output: ChatMessage[] = [];
+  const origins: number[] = [];
+
+  function emit(message: ChatMessage, origin: number): void {
+    output.push(message);
+    origins.push(origin);
+  }
 
   function pushTurn(message: AssistantMessage, index: number, slots: Slot[]): void {
     let renamed = false;
@@ -85,29 +93,29 @@ export function pairCalls(
       renamed = true;
     });
     const calls = renamed && message.tool_calls?.map((call, i) => ({ ...call, id: slots[i]?.id ?? call.id }));
-    output.push(calls ? { ...message, tool_calls: calls } : message);
+    emit(calls ? { ...message, tool_calls: calls } : message, index);
 
     let expected = index + 1;
     for (const { id, result } of slots.sort((a, b) => (a.result ?? messages.length) - (b.result ?? messages.length))) {
       if (result === undefined) {
         adjust(`messages[${index}].tool_calls`, 'added', `the call ${id} has no result, so it gets a stub`);
-        output.push({ role: 'tool', tool_call_id: id, content: NO_RESULT });
+        emit({ role: 'tool', tool_call_id: id, content: NO_RESULT }, index);
         continue;
       }
       if (result !== expected++) adjust(`messages[${result}]`, 'moved', 'a result must directly follow its call');
       const answer = messages[result] as ToolMessage;
-      output.push(answer.tool_call_id === id ? answer : { ...answer, tool_call_id: id });
+      emit(answer.tool_call_id === id ? answer : { ...answer, tool_call_id: id }, result);
     }
   }
 
   messages.forEach((message, index) => {
     const slots = slotsOf.get(index);
     if (slots) pushTurn(message as AssistantMessage, index, slots);
-    else if (message.role !== 'tool') output.push(message);
+    else if (message.role !== 'tool') emit(message, index);
     else if (!paired[index]) {
       adjust(`messages[${index}]`, 'changed', 'it answers no open call, so it goes as user text');
-      output.push(asUserText(message));
+      emit(asUserText(message), index);
     }
   });
-  return output;
+  return { messages: output, origins };
 }

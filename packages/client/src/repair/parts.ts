@@ -4,6 +4,7 @@ import {
   asObjects,
   type ChatMessage,
   type ContentPart,
+  contentParts,
   isBlank,
   isObject,
   type JsonObject,
@@ -14,7 +15,7 @@ import {
   type TextPart,
 } from '@hermes/provider-core';
 
-const DATA_URL = /^data:([^,;]*)([^,]*),/i;
+const DATA_URL = /^data:([^,;]*)(;[^,]*)?,/i;
 
 /** The media type that a name's extension implies. */
 function guessType(name: string, fallback: string): string {
@@ -91,15 +92,12 @@ function callPart(call: MessageToolCall, data?: JsonObject): Part {
  * text was edited, the new text stands where the first piece stood, and loses its signature.
  */
 export function assistantToParts(message: AssistantMessage, index: number, adjust: Adjust): Part[] {
-  const own = message.refusal && !message.content ? { ...message, content: message.refusal } : message;
-  let content: Part[] = contentToParts(own, index, adjust);
+  let content: Part[] = contentToParts(message, index, adjust);
   const calls = message.tool_calls ?? [];
   if (!message._hermes?.steps) return calls.length ? [...content, ...calls.map((call) => callPart(call))] : content;
 
   const steps = asObjects(message._hermes.steps);
-  const [only, ...others] = Array.isArray(own.content)
-    ? own.content
-    : [{ type: 'text', text: own.content ?? '' } as ContentPart];
+  const [only, ...others] = contentParts(message.content ?? '');
   const length = steps.reduce((sum, step) => sum + (step.type === 'text' ? Number(step.length) : 0), 0);
   const intact = only?.type === 'text' && !others.length && only.text.length === length ? only : undefined;
   const parts: Part[] = [];
@@ -115,7 +113,7 @@ export function assistantToParts(message: AssistantMessage, index: number, adjus
       offset += text.length;
       if (data || !isBlank(text)) parts.push({ type: 'text', text, data });
     } else if (step.type === 'text' || call) {
-      if (!intact) parts.push(...content);
+      if (!intact) for (const part of content) parts.push(part);
       content = [];
       if (call) parts.push(callPart(call, data));
     }

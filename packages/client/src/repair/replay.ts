@@ -50,6 +50,13 @@ function withoutThoughtSignatures(
   return { ...rest, tool_calls: calls };
 }
 
+/** Whether a model can read another's reasoning. One that never thinks refuses it, and an unknown family proves nothing. */
+function isKin(issuer: string, model: string, rules: ModelRules): boolean {
+  if (issuer === model) return true;
+  const { family, thinking } = modelRules(issuer);
+  return family !== undefined && family === rules.family && (rules.thinking !== 'never' || thinking === 'never');
+}
+
 /** Keeps an assistant turn's signatures only for the provider and model family that can verify them. */
 export function fitReplay(
   message: AssistantMessage,
@@ -69,7 +76,7 @@ export function fitReplay(
   let kept = message;
   const state = message._hermes && asObject(message._hermes);
   const issuer = issuerOf(session);
-  const sameFamily = !state || modelRules(asString(state.model)).family === rules.family;
+  const sameFamily = !state || isKin(asString(state.model), session.model, rules);
   if (!sameFamily)
     kept = without(kept, ['reasoning_content', 'reasoning'], index, 'it came from another model', adjust);
 

@@ -33,9 +33,13 @@ export function mendStrings(body: JsonObject, request: ChatRequest, session: Ses
   if (isSound(body, 0)) return body;
   checkJson(request.messages, 'messages');
   checkJson(body, 'body');
-  return mapStrings(body, (text, path) => {
-    if (text.isWellFormed()) return text;
-    adjuster(session, 'history repair')(path, 'changed', 'half a character is replaced');
-    return text.toWellFormed();
+  // The paths come from the request, since a protocol gives its body another shape.
+  const paths = new Set<string>();
+  mapStrings(request, (text, path) => {
+    if (!text.isWellFormed()) paths.add(path);
+    return text;
   });
+  for (const path of paths.size ? paths : ['body'])
+    adjuster(session, 'history repair')(path, 'changed', 'half a character is replaced');
+  return mapStrings(body, (text) => text.toWellFormed());
 }

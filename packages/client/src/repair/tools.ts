@@ -31,7 +31,12 @@ function uniqueTools(tools: readonly Tool[], session: Session): readonly Tool[] 
       return [];
     }
     names.add(tool.function.name);
-    return tool.type ? tool : { ...tool, type: 'function' };
+    if (tool.cache_control && session.context.apiMode !== 'chat_completions' && !session.protocol.cachesPrompt)
+      adjuster(session, 'tool repair')(`tools[${i}].cache_control`, 'dropped', 'this protocol has no place for it');
+    // Serialisers write an unset field as null, which servers refuse.
+    const unset = ['description', 'parameters'].filter((key) => (tool.function as JsonObject)[key] === null);
+    if (tool.type && !unset.length) return tool;
+    return { ...tool, type: 'function', function: withoutKeywords(tool.function, ...unset) as Tool['function'] };
   });
 }
 
@@ -45,7 +50,7 @@ export function repairTools(
   if (refusesTools) refuse('tools', `cannot be used: ${session.model} does not call tools.`);
   const { apiMode } = session.context;
   let tools = uniqueTools(given, session);
-  function rewrite(dialect: (schema: JsonObject) => JsonObject, reason: string): void {
+  function rewrite(dialect: (schema: JsonObject, index: number) => JsonObject, reason: string): void {
     tools = rewriteTools(tools, dialect, adjuster(session, 'tool repair'), reason);
   }
   if (family === 'kimi') rewrite(toMoonshotSchema, "Kimi takes only Moonshot's flavour of JSON Schema");

@@ -8,6 +8,7 @@ import {
   parseJson,
   type ReplayStep,
   type ReplySink,
+  replyJson,
   type StreamEvent,
   type ToolCall,
   type Usage,
@@ -30,7 +31,10 @@ interface OpenCall {
   /** Arguments that the server parsed. They carry no sign of having been cut off. */
   parsed?: JsonObject;
   signed?: JsonObject;
+  abandoned?: true;
 }
+
+const isCutShort = (reason: FinishReason | undefined): boolean => reason === 'length' || reason === 'content_filter';
 
 function closeCall({ id, name, text, parsed }: OpenCall, mayBeCut: boolean): ToolCall {
   const rawArguments = parsed ? JSON.stringify(parsed) : text;
@@ -96,7 +100,7 @@ export class Reply implements ReplySink {
   }
 
   #addStep(step: ReplayStep, data: JsonObject | undefined): void {
-    this.hold(8 * DELTA_COST + (data ? JSON.stringify(data).length : 0));
+    this.hold(8 * DELTA_COST + (data ? replyJson(data).length : 0));
     this.#steps.push(data ? { ...step, data } : step);
   }
 
@@ -119,12 +123,17 @@ export class Reply implements ReplySink {
   toolArguments(index: number, value: string | JsonObject): void {
     const call = this.#calls[index];
     if (!call || !value) return;
-    const delta = typeof value === 'string' ? value : JSON.stringify(value);
+    const delta = typeof value === 'string' ? value : replyJson(value);
     this.hold(delta.length);
     if (typeof value === 'string') call.text += value;
     else call.parsed = value;
     if (typeof value === 'string' || !call.text)
       this.emit?.({ type: 'tool_call_delta', index, id: call.id, name: call.name, delta });
+  }
+
+  abandonToolCall(index: number): void {
+    const call = this.#calls[index];
+    if (call) call.abandoned = true;
   }
 
   sign(fields: JsonObject, callIndex?: number): void {
@@ -141,7 +150,8 @@ export class Reply implements ReplySink {
   }
 
   finish(reason: FinishReason): void {
-    this.reason = reason;
+    // A relay may follow the model's own reason with a routine `stop`.
+    if (!isCutShort(this.reason)) this.reason = reason;
   }
 
   end(): void {
@@ -162,13 +172,13 @@ export class Reply implements ReplySink {
   /** The result so far. */
   #snapshot(): ChatResult {
     const { reason, session } = this;
-    const cutShort = reason === 'length' || reason === 'content_filter' || (!reason && !this.ended);
+    const cutShort = isCutShort(reason) || (!reason && !this.ended);
     const lastIsCall = this.#steps.at(-1)?.type === 'tool_call' && this.#stepped === this.#text.length;
     const toolCalls = this.#calls.map((call, i) => {
-      const last = i === this.#calls.length - 1;
+      const stoppedEarly = cutShort || reason === 'other';
+      if (call.parsed) return closeCall(call, stoppedEarly && lastIsCall && i === this.#calls.length - 1);
       // Fragments of parallel calls may interleave, so any call that is still empty may be the one that was cut.
-      const suspect = call.parsed ? last && lastIsCall : true;
-      return closeCall(call, suspect && (cutShort || reason === 'other'));
+      return closeCall(call, stoppedEarly || (call.abandoned ?? (!reason && call.text !== '')));
     });
     const settled = toolCalls.length ? 'tool_calls' : reason === 'other' ? reason : 'stop';
     return {
@@ -188,9 +198,13 @@ export class Reply implements ReplySink {
   result(): ChatResult {
     if (!this.reason && !this.ended)
       throw new ProviderError('network', 'The stream ended before the reply was complete.');
+    if (isCutShort(this.reason) && !this.#calls.at(-1)?.name) this.#calls.pop();
     if (this.#calls.some((call) => !call.name))
       throw new ProviderError('invalid_response', 'The reply holds a tool call with no name.');
-    return this.#snapshot();
+    const result = this.#snapshot();
+    if (result.finishReason === 'tool_calls' && this.reason !== 'other' && result.toolCalls.some((call) => call.cutOff))
+      throw new ProviderError('invalid_response', 'The reply ended in the middle of a tool call.');
+    return result;
   }
 
   #message(toolCalls: ToolCall[]): ChatResult['message'] {

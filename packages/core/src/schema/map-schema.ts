@@ -48,14 +48,14 @@ const NO_PARAMETERS: JsonObject = Object.freeze({});
 /** Rewrites the parameters of each function tool, and lists the ones that changed. */
 export function rewriteTools(
   tools: readonly Tool[],
-  rewrite: (parameters: JsonObject) => JsonObject,
+  rewrite: (parameters: JsonObject, index: number) => JsonObject,
   adjust: Adjust,
   reason: string,
 ): readonly Tool[] {
   return tools.map((tool, i) => {
     if (!tool.function) return tool;
     const given = tool.function.parameters ?? NO_PARAMETERS;
-    const parameters = rewrite(given);
+    const parameters = rewrite(given, i);
     if (parameters === given) return tool;
     adjust(`tools[${i}].function.parameters`, 'changed', reason);
     return { ...tool, function: { ...tool.function, parameters } };

@@ -1,11 +1,13 @@
 import {
   type Adjust,
+  bareSchema,
   compact,
   dropFields,
   type JsonObject,
   jsonInstruction,
   type ProtocolRequest,
   type ResponseFormat,
+  visibleStops,
   type WireRequest,
 } from '@hermes/provider-core';
 import { encodeConversation } from './messages.js';
@@ -28,6 +30,7 @@ function outputFormat(
     const jsonSchema = compact({ name, description, schema: text });
     return { outputConfig: { textFormat: { type: 'json_schema', structure: { jsonSchema } } } };
   }
+  bareSchema(format, adjust);
   return { instruction: jsonInstruction(format, adjust) };
 }
 
@@ -48,9 +51,6 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
 
   const heat = kept('temperature', temperature, traits.sampling);
   if (heat !== undefined && heat > 1) adjust('temperature', 'changed', 'the highest that Converse takes is 1');
-  const stops = [stop ?? []].flat();
-  const stopSequences = stops.filter((sequence) => sequence.trim());
-  if (stopSequences.length < stops.length) adjust('stop', 'changed', 'Converse refuses a blank stop sequence');
   const topK = kept('top_k', top_k, traits.topK);
   const tier = kept('service_tier', service_tier, SERVICE_TIERS.includes(service_tier ?? ''));
 
@@ -69,7 +69,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
           maxTokens: request.maxTokens,
           temperature: heat && Math.min(heat, 1),
           topP: kept('top_p', top_p, traits.sampling),
-          stopSequences: kept('stop', stopSequences.length > 0 ? stopSequences : undefined, traits.stopSequences),
+          stopSequences: kept('stop', visibleStops(stop, adjust), traits.stopSequences),
         }),
         toolConfig: tools,
         outputConfig,

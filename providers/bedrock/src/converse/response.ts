@@ -9,6 +9,7 @@ import {
   type JsonObject,
   ProviderError,
   type ReplySink,
+  replyJson,
 } from '@hermes/provider-core';
 
 const FINISH_REASONS = new Map<unknown, FinishReason>([
@@ -66,7 +67,7 @@ function decodeBlock(block: JsonObject, sink: ReplySink): void {
   const call = startToolCall(block.toolUse, sink);
   const { input } = asObject(block.toolUse);
   if (call === undefined || input == null) return;
-  sink.toolArguments(call, isObject(input) || typeof input === 'string' ? input : JSON.stringify(input));
+  sink.toolArguments(call, isObject(input) || typeof input === 'string' ? input : replyJson(input));
 }
 
 export function decodeBody(body: JsonObject, sink: ReplySink): void {

@@ -39,6 +39,8 @@ function joinBase64(pieces: string[]): string {
 export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'close'> {
   /** The index of the call in each content block. */
   const calls = new Map<unknown, number | undefined>();
+  /** The calls whose arguments have begun, and whose block has not stopped. */
+  const unclosed = new Set<number | undefined>();
   let stopped = false;
   let thought: { block: unknown; text: string; signature: string; redacted: string[] } | undefined;
 
@@ -72,6 +74,7 @@ export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'cl
         throw new ProviderError('invalid_response', 'The stream continues a call that it never began.');
       const call = calls.get(block);
       if (call !== undefined) sink.toolArguments(call, asString(toolUse.input));
+      if (toolUse.input) unclosed.add(call);
     }
   }
 
@@ -81,8 +84,15 @@ export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'cl
     calls.set(block, startToolCall(asObject(start).toolUse, sink));
   }
 
+  function stopBlock({ contentBlockIndex: block }: JsonObject): void {
+    endThought();
+    unclosed.delete(calls.get(block));
+  }
+
   function stopMessage(event: JsonObject): void {
     endThought();
+    for (const call of unclosed) if (call !== undefined) sink.abandonToolCall(call);
+    unclosed.clear();
     decodeStop(event, sink);
     stopped = true;
   }
@@ -95,7 +105,7 @@ export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'cl
   const handlers = new Map<string, (event: JsonObject) => void>([
     ['contentBlockStart', startBlock],
     ['contentBlockDelta', decodeDelta],
-    ['contentBlockStop', endThought],
+    ['contentBlockStop', stopBlock],
     ['messageStop', stopMessage],
     ['metadata', decodeMetadata],
   ]);

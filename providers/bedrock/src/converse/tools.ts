@@ -1,4 +1,5 @@
 import {
+  forcedTool,
   type JsonObject,
   type ProtocolRequest,
   ProviderError,
@@ -40,7 +41,7 @@ export function toolConfig(
     return undefined;
   }
 
-  const named = typeof choice === 'object' ? choice.function.name : undefined;
+  const named = typeof choice === 'object' ? forcedTool(choice) : undefined;
   const only = traits.toolChoices.includes('tool') ? undefined : named;
   if (only) adjust('tools', 'changed', `this model cannot be told which tool to call, so it is offered only ${only}`);
   const tools: JsonObject[] = [];

@@ -59,6 +59,7 @@ const isThinking = (block: JsonObject | undefined): boolean =>
   block?.type === 'thinking' || block?.type === 'redacted_thinking';
 
 function assistantBlocks(parts: Part[], last: boolean, { rules, adjust }: ProtocolRequest): JsonObject[] {
+  for (const part of parts) if ('path' in part) refuse(part.path, 'is media, which only a user turn can hold.');
   let blocks = parts.map(toBlock);
   if (rules.family === 'claude' && blocks.some((block) => block.type === 'thinking' && !block.signature)) {
     adjust('messages', 'dropped', 'Claude refuses thinking that has no signature');

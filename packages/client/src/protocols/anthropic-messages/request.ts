@@ -1,12 +1,15 @@
 import {
+  bareSchema,
   claudeOutputSchema,
   claudeThinking,
   compact,
   dropFields,
+  forcedTool,
   type JsonObject,
   jsonInstruction,
   type ProtocolRequest,
   type ToolChoice,
+  visibleStops,
   type WireRequest,
 } from '@hermes/provider-core';
 import { toBlock, toMessages } from './messages.js';
@@ -22,7 +25,7 @@ function toTools({ tools, adjust }: ProtocolRequest): JsonObject[] {
 function toToolChoice(choice: ToolChoice | undefined, parallel: boolean | undefined): JsonObject | undefined {
   if (choice === 'none') return { type: 'none' };
   const serial = parallel === false && { disable_parallel_tool_use: true };
-  if (typeof choice === 'object') return { type: 'tool', name: choice.function?.name, ...serial };
+  if (typeof choice === 'object') return { type: 'tool', name: forcedTool(choice), ...serial };
   return choice || serial ? { type: choice === 'required' ? 'any' : 'auto', ...serial } : undefined;
 }
 
@@ -38,8 +41,9 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
   dropFields(rest, adjust);
 
   const system = conversation.system.map(toBlock);
-  const schema = response_format?.type === 'json_schema' && !rules.refusesSchema && response_format.json_schema.schema;
-  const instruction = schema ? undefined : jsonInstruction(response_format, adjust);
+  const schema = bareSchema(response_format, adjust);
+  const native = rules.refusesSchema ? undefined : schema;
+  const instruction = native ? undefined : jsonInstruction(response_format, adjust);
   if (instruction) system.push({ type: 'text', text: instruction });
   const tooHot = typeof temperature === 'number' && temperature > 1;
   if (tooHot) adjust('temperature', 'changed', 'the highest in this protocol is 1');
@@ -54,11 +58,11 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
     temperature: tooHot ? 1 : temperature,
     top_p,
     top_k,
-    stop_sequences: stop ? [stop].flat() : undefined,
+    stop_sequences: stop ? (rules.family === 'claude' ? visibleStops(stop, adjust) : [stop].flat()) : undefined,
     thinking,
     output_config: compact({
       effort,
-      format: schema ? { type: 'json_schema', schema: claudeOutputSchema(schema, adjust) } : undefined,
+      format: native && { type: 'json_schema', schema: claudeOutputSchema(native, adjust) },
     }),
     metadata: user && { user_id: user },
     stream: request.stream || undefined,

@@ -33,11 +33,14 @@ interface OpenBlock {
   call?: number;
   native?: JsonObject;
   json?: string;
+  begun?: boolean;
+  stopped?: boolean;
 }
 
 export class MessagesDecoder implements ReplyDecoder {
   // By index, because some servers start a block before they stop the last.
   readonly #blocks = new Map<unknown, OpenBlock>();
+  #finished = false;
   #input: number | undefined;
   #cacheRead: number | undefined;
   #cacheWrite: number | undefined;
@@ -59,6 +62,7 @@ export class MessagesDecoder implements ReplyDecoder {
         break;
       case 'content_block_stop': {
         const block = this.#blocks.get(event.index);
+        if (block) block.stopped = true;
         if (block?.native && block.json) block.native.input = parseJson(block.json) ?? {};
         break;
       }
@@ -71,6 +75,12 @@ export class MessagesDecoder implements ReplyDecoder {
       case 'message_stop':
         this.sink.end();
     }
+  }
+
+  close(): void {
+    // With a stop reason, a call that has no fragment is one that takes no arguments.
+    for (const { call, begun, stopped } of this.#blocks.values())
+      if (call !== undefined && !stopped && (begun || !this.#finished)) this.sink.abandonToolCall(call);
   }
 
   shortcut(data: string): boolean {
@@ -88,7 +98,10 @@ export class MessagesDecoder implements ReplyDecoder {
   }
 
   #status(stopReason: unknown, given: unknown): void {
-    if (stopReason) this.sink.finish(STOP_REASONS.get(stopReason) ?? 'other');
+    if (stopReason) {
+      this.#finished = true;
+      this.sink.finish(STOP_REASONS.get(stopReason) ?? 'other');
+    }
     const usage = asObject(given);
     this.#input = asNumber(usage.input_tokens) ?? this.#input;
     this.#cacheRead = asNumber(usage.cache_read_input_tokens) ?? this.#cacheRead;
@@ -112,7 +125,8 @@ export class MessagesDecoder implements ReplyDecoder {
       const data = asObject(block.caller).tool_id ? { caller: block.caller } : undefined;
       const call = sink.toolCall(asString(block.id), asString(block.name), data);
       const input = asObject(block.input);
-      if (whole || Object.keys(input).length) sink.toolArguments(call, { ...input });
+      if (typeof block.input === 'string') sink.toolArguments(call, block.input);
+      else if (whole || Object.keys(input).length) sink.toolArguments(call, { ...input });
       this.#blocks.set(index, { call });
     } else if (REPLAYED.test(asString(block.type))) {
       sink.reasoning(asString(block.thinking));
@@ -142,8 +156,10 @@ export class MessagesDecoder implements ReplyDecoder {
 
   #json(index: unknown, fragment: string): void {
     const block = this.#blocks.get(index);
-    if (block?.call !== undefined) this.sink.toolArguments(block.call, fragment);
-    else if (block) {
+    if (block?.call !== undefined) {
+      if (fragment) block.begun = true;
+      this.sink.toolArguments(block.call, fragment);
+    } else if (block) {
       this.sink.hold(fragment.length);
       block.json = (block.json ?? '') + fragment;
     }

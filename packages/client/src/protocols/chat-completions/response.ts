@@ -5,8 +5,10 @@ import {
   type FinishReason,
   isObject,
   type JsonObject,
+  parseJson,
   type ReplyDecoder,
   type ReplySink,
+  replyJson,
 } from '@hermes/provider-core';
 import { INDEX, SCALAR, STRING, stringValue } from '../delta-pattern.js';
 import { addFragment } from './reasoning-details.js';
@@ -36,6 +38,8 @@ const textOf = (parts: unknown, key = 'text'): string =>
 interface Slot {
   index: number;
   id: string;
+  /** Whether the first fragment held all of the arguments. */
+  whole: boolean;
 }
 
 /** Decodes whole replies and stream chunks alike, since a message and a delta have the same fields. */
@@ -46,12 +50,14 @@ export class ChatDecoder implements ReplyDecoder {
   #answered = false;
   #refused = false;
   #finish: FinishReason | undefined;
+  #input: number | undefined;
 
   constructor(private readonly sink: ReplySink) {}
 
   body(body: JsonObject): void {
     if (!asObjects(body.choices).length) this.sink.fail(body);
     this.#read(body, true);
+    if (!this.#finish) this.sink.finish('stop');
     this.done();
   }
 
@@ -75,8 +81,7 @@ export class ChatDecoder implements ReplyDecoder {
 
   done(): void {
     if (!this.#sawChoice) this.sink.fail('The stream ended without a choice.');
-    const finish = this.#finish ?? 'stop';
-    this.sink.finish(finish === 'stop' && this.#refused && !this.#answered ? 'content_filter' : finish);
+    if (this.#refused && !this.#answered && this.#finish !== 'other') this.sink.finish('content_filter');
     this.sink.end();
   }
 
@@ -85,14 +90,20 @@ export class ChatDecoder implements ReplyDecoder {
     this.sink.text(text);
   }
 
+  #count(given: unknown): void {
+    if (!isObject(given)) return;
+    const usage = toUsage(given, this.#input);
+    this.#input = usage.inputTokens;
+    this.sink.usage(usage);
+  }
+
   #read(chunk: JsonObject, whole: boolean): void {
-    const usage = chunk.usage ?? asObject(chunk.x_groq).usage;
-    if (isObject(usage)) this.sink.usage(toUsage(usage));
+    this.#count(chunk.usage ?? asObject(chunk.x_groq).usage);
     const choice = asObject(Array.isArray(chunk.choices) && chunk.choices[0]);
     if (choice.index && !whole) return;
     this.#sawChoice ||= 'index' in choice || 'delta' in choice || 'message' in choice || 'finish_reason' in choice;
     if (choice.error) this.sink.fail(choice);
-    if (isObject(choice.usage)) this.sink.usage(toUsage(choice.usage));
+    this.#count(choice.usage);
     const message = whole ? (choice.message ?? choice.delta) : (choice.delta ?? choice.message);
     if (isObject(message)) this.#message(message, whole);
     else if (whole && !choice.finish_reason) this.sink.fail(chunk);
@@ -139,7 +150,7 @@ export class ChatDecoder implements ReplyDecoder {
     else addFragment(this.#details, detail);
     this.sink.hold(
       this.#details.length > count
-        ? JSON.stringify(detail).length + 256
+        ? replyJson(detail).length + 256
         : `${detail.text}${detail.summary}${detail.signature}`.length,
     );
   }
@@ -148,21 +159,27 @@ export class ChatDecoder implements ReplyDecoder {
   #call(call: JsonObject, whole: boolean): void {
     const { sink } = this;
     const id = asString(call.id);
-    const { name, arguments: args } = asObject(call.function);
+    const { name, arguments: given } = asObject(call.function);
+    const args = isObject(given) ? replyJson(given) : asString(given);
     if (call.type === 'custom') return;
     this.#slots ??= new Map();
     let slot = whole ? undefined : this.#slots.get(call.index ?? 'last');
     if (slot && id && slot.id && id !== slot.id) slot = this.#slots.get(`#${id}`);
-    // With neither an index nor an id, only a name can mark a new call.
-    else if (call.index == null && !id && name) slot = undefined;
+    // Without an id, a name marks a new call if there is no index, or if the call at this index came whole.
+    else if (!id && name && (call.index == null || (args[0] === '{' && slot?.whole))) slot = undefined;
     if (slot) sink.identifyToolCall(slot.index, id, asString(name));
-    else if (id || name || args) slot = { id, index: sink.toolCall(id, asString(name)) };
+    else if (id || name || args)
+      slot = {
+        id,
+        index: sink.toolCall(id, asString(name)),
+        whole: !whole && args.endsWith('}') && isObject(parseJson(args)),
+      };
     else return;
 
     this.#answered = true;
     slot.id ||= id;
     this.#slots.set(call.index, slot).set('last', slot).set(`#${slot.id}`, slot);
-    sink.toolArguments(slot.index, isObject(args) ? JSON.stringify(args) : asString(args));
+    sink.toolArguments(slot.index, args);
     if (isObject(call.extra_content)) sink.sign({ extra_content: call.extra_content }, slot.index);
   }
 }

@@ -1,8 +1,9 @@
 import { asNumber, asObject, type JsonObject, type Usage } from '@hermes/provider-core';
 
-export function toUsage(usage: JsonObject): Usage {
+/** `earlierInput` is the prompt's count from an earlier chunk, which a later one may leave out. */
+export function toUsage(usage: JsonObject, earlierInput: number | undefined): Usage {
   const prompt = asObject(usage.prompt_tokens_details);
-  const inputTokens = asNumber(usage.prompt_tokens);
+  const inputTokens = asNumber(usage.prompt_tokens) ?? earlierInput;
   const completion = asNumber(usage.completion_tokens);
   const total = asNumber(usage.total_tokens);
   // Some servers leave reasoning out of `completion_tokens`, which their total gives away.

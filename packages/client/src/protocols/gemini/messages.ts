@@ -23,11 +23,20 @@ function signatureOf({ data }: ToolCallPart): unknown {
   return data?.thoughtSignature ?? asObject(data?.google).thought_signature;
 }
 
+const DEEPEST_RESULT = 32;
+
+function nestsPast(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsPast(inner, levels - 1));
+}
+
 /** A result must be an object. JSON text becomes one only if that loses nothing, as a long integer would. */
 function toResponse({ content }: ToolResultPart): JsonObject {
   const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
   const parsed = text.startsWith('{') && !/\d{16}|"\$ref"/.test(text) ? parseJson(text) : undefined;
-  return isObject(parsed) ? parsed : { output: text || 'See the attachment below.' };
+  return isObject(parsed) && !nestsPast(parsed, DEEPEST_RESULT)
+    ? parsed
+    : { output: text || 'See the attachment below.' };
 }
 
 export function toContents(turns: Turn[], { rules, adjust }: ProtocolRequest): JsonObject[] {
@@ -71,9 +80,11 @@ export function toContents(turns: Turn[], { rules, adjust }: ProtocolRequest): J
       }
     }
 
-    const wire = parts.map(toPart);
-    if (attachments.length)
-      wire.splice(parts.findLastIndex((part) => part.type === 'tool_result') + 1, 0, ...attachments);
+    let wire = parts.map(toPart);
+    if (attachments.length) {
+      const results = parts.findLastIndex((part) => part.type === 'tool_result') + 1;
+      wire = wire.slice(0, results).concat(attachments, wire.slice(results));
+    }
     return { role: role === 'assistant' ? 'model' : 'user', parts: wire };
   });
 }

@@ -1,6 +1,8 @@
 import {
+  bareSchema,
   compact,
   dropFields,
+  forcedTool,
   geminiThinking,
   type JsonObject,
   mapSchema,
@@ -44,7 +46,7 @@ function toTools({ tools, adjust }: ProtocolRequest): JsonObject[] {
 
 function toCallingConfig(choice: ToolChoice): JsonObject {
   return typeof choice === 'object'
-    ? { mode: 'ANY', allowedFunctionNames: [choice.function?.name] }
+    ? { mode: 'ANY', allowedFunctionNames: [forcedTool(choice)] }
     : { mode: MODES[choice] };
 }
 
@@ -64,7 +66,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
     ...rest
   } = request.fields;
   dropFields(rest, adjust);
-  const given = format?.type === 'json_schema' ? format.json_schema.schema : undefined;
+  const given = bareSchema(format, adjust);
   const schema = given && toGeminiSchema(given);
   if (schema !== given)
     adjust('response_format.json_schema.schema', 'changed', 'Gemini refuses some legal JSON Schema');

@@ -9,6 +9,7 @@ import {
   type JsonObject,
   type ReplyDecoder,
   type ReplySink,
+  replyJson,
 } from '@hermes/provider-core';
 import { applyPartialArg } from './partial-args.js';
 
@@ -18,12 +19,12 @@ const REPLAYED = ['executableCode', 'codeExecutionResult', 'toolCall', 'toolResp
 
 function toFinishReason(reason: string): FinishReason {
   if (reason === 'STOP') return 'stop';
-  if (reason === 'MAX_TOKENS') return 'length';
+  if (reason === 'MAX_TOKENS' || reason === 'CONTINUATION') return 'length';
   return FILTERED.test(reason) ? 'content_filter' : 'other';
 }
 
 function sum(a: unknown, b: unknown): number | undefined {
-  return a === undefined && b === undefined ? undefined : (asNumber(a) ?? 0) + (asNumber(b) ?? 0);
+  return a == null && b == null ? undefined : (asNumber(a) ?? 0) + (asNumber(b) ?? 0);
 }
 
 /** A stream is a series of whole responses, each with the next parts. It has a finish reason but no end marker. */
@@ -46,13 +47,12 @@ export class GeminiDecoder implements ReplyDecoder {
     if (candidate.index) return;
     for (const part of asObjects(asObject(candidate.content).parts)) this.#part(part);
     const reason = asString(candidate.finishReason);
-    if (reason && reason !== 'FINISH_REASON_UNSPECIFIED')
-      this.sink.finish(this.#open && reason === 'STOP' ? 'other' : toFinishReason(reason));
+    if (reason && reason !== 'FINISH_REASON_UNSPECIFIED') this.sink.finish(toFinishReason(reason));
   }
 
   #count(latest: JsonObject): void {
     // A report with a total is complete: the counts that it leaves out are zero.
-    const usage = latest.totalTokenCount === undefined ? { ...this.#usage, ...latest } : latest;
+    const usage = latest.totalTokenCount == null ? { ...this.#usage, ...latest } : latest;
     this.#usage = usage;
     this.sink.usage({
       inputTokens: sum(usage.promptTokenCount, usage.toolUsePromptTokenCount),
@@ -84,6 +84,8 @@ export class GeminiDecoder implements ReplyDecoder {
         index: sink.toolCall(asString(call.id), asString(call.name), data),
         args: { ...asObject(call.args) },
       };
+      // The arguments are handed over only once they are whole, so a call that is left without any was cut off.
+      sink.abandonToolCall(this.#open.index);
     }
     const open = this.#open;
     if (!open) return;
@@ -92,7 +94,7 @@ export class GeminiDecoder implements ReplyDecoder {
       applyPartialArg(open.args, fragment);
     }
     if (call.willContinue) return;
-    sink.toolArguments(open.index, JSON.stringify(open.args));
+    sink.toolArguments(open.index, replyJson(open.args));
     this.#open = undefined;
   }
 }

@@ -31,8 +31,7 @@ function assistantItem(part: Part): JsonObject {
   if (part.type === 'text') {
     return { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: part.text }], ...part.data };
   }
-  if (part.type !== 'tool_call')
-    return refuse('messages', 'has media in an assistant turn, which the Responses protocol cannot carry.');
+  if (part.type !== 'tool_call') refuse((part as MediaPart).path, 'is media, which only a user turn can hold.');
   const item = { type: 'function_call', call_id: part.id, name: part.name, arguments: part.arguments };
   return part.data?.namespace ? { ...item, namespace: part.data.namespace } : item;
 }

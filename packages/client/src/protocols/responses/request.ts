@@ -3,6 +3,7 @@ import {
   compact,
   dropFields,
   effortRange,
+  forcedTool,
   type JsonObject,
   type ProtocolRequest,
   type ResponseFormat,
@@ -58,7 +59,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
           compact({ type: 'function', name, description, parameters, strict: strict ?? false }),
         )
       : undefined,
-    tool_choice: typeof choice === 'object' ? { type: 'function', name: choice.function?.name } : choice,
+    tool_choice: typeof choice === 'object' ? { type: 'function', name: forcedTool(choice) } : choice,
     max_output_tokens: maxTokens && Math.max(maxTokens, LEAST_CAP),
     text: compact({ format: toFormat(response_format), verbosity }),
     reasoning: toReasoning(request),

@@ -6,10 +6,10 @@ import {
   compact,
   isObject,
   type JsonObject,
-  ProviderError,
   parseJson,
   type ReplyDecoder,
   type ReplySink,
+  replyJson,
 } from '@hermes/provider-core';
 import { INDEX, SCALAR, STRING, stringValue } from '../delta-pattern.js';
 
@@ -31,7 +31,9 @@ interface Item {
 
 const textOf = (parts: unknown): string =>
   asObjects(parts)
-    .map((part) => asString(part.text ?? part.refusal))
+    .map((part) =>
+      /(^|_)text$|^refusal$/.test(asString(part.type ?? 'text')) ? asString(part.text ?? part.refusal) : '',
+    )
     .join('');
 
 export class ResponsesDecoder implements ReplyDecoder {
@@ -103,8 +105,11 @@ export class ResponsesDecoder implements ReplyDecoder {
       this.#items.get(key) ??
       (this.#last?.closed === undefined ? this.#last : undefined) ??
       this.#remember({ arguments: '' }, key);
-    if (type === 'response.output_text.delta' || type === 'response.refusal.delta') sink.text(delta);
-    else if (/^response\.reasoning(_summary)?(_text)?\.delta$/.test(type)) sink.reasoning(delta);
+    if (type === 'response.output_text.delta') sink.text(delta);
+    else if (type === 'response.refusal.delta') {
+      this.#refused = true;
+      sink.text(delta);
+    } else if (/^response\.reasoning(_summary)?(_text)?\.delta$/.test(type)) sink.reasoning(delta);
     else if (type === 'response.function_call_arguments.delta' && item.call !== undefined) {
       item.arguments += delta;
       sink.toolArguments(item.call, delta);
@@ -114,7 +119,7 @@ export class ResponsesDecoder implements ReplyDecoder {
 
   #closeCall(item: Item | undefined, given: unknown): void {
     if (item?.call === undefined) return;
-    const whole = asString(given) || item.arguments;
+    const whole = isObject(given) ? replyJson(given) : asString(given) || item.arguments;
     if (whole.startsWith(item.arguments)) this.sink.toolArguments(item.call, whole.slice(item.arguments.length));
     else {
       const parsed = parseJson(whole);
@@ -127,8 +132,9 @@ export class ResponsesDecoder implements ReplyDecoder {
   #close(item: Item, wire: JsonObject): void {
     const { sink } = this;
     const first = !item.closed;
-    if (wire.type === 'function_call') {
-      if (item.call !== undefined) sink.identifyToolCall(item.call, asString(wire.call_id), asString(wire.name));
+    if (wire.type === 'function_call' && item.call !== undefined) {
+      sink.identifyToolCall(item.call, asString(wire.call_id), asString(wire.name));
+      if (wire.status === 'incomplete') sink.abandonToolCall(item.call);
       this.#closeCall(item, wire.arguments);
     } else if (wire.type === 'message' && first) {
       if (!item.streamed) sink.text(textOf(wire.content));
@@ -146,7 +152,7 @@ export class ResponsesDecoder implements ReplyDecoder {
       item.native,
       compact({ type: wire.type, summary, content, encrypted_content: wire.encrypted_content ?? undefined }),
     );
-    sink.hold(JSON.stringify(item.native).length);
+    sink.hold(replyJson(item.native).length);
   }
 
   #complete(response: JsonObject): void {
@@ -165,23 +171,21 @@ export class ResponsesDecoder implements ReplyDecoder {
     }
 
     const streamed = this.#last !== undefined;
+    const unclosed = new Set([...this.#items.values()].filter((item) => !item.closed));
     for (const [index, wire] of asObjects(response.output).entries()) {
       // After a stream, the final list fills gaps. It may be empty, reordered or carry other ids.
       const known = streamed ? this.#find(wire) : undefined;
       const isNew = !streamed || wire.type === 'function_call' || (!this.#items.has(index) && this.#items.has(0));
       const item = known ?? (isNew ? this.#open(wire) : undefined);
-      if (item) this.#close(item, wire);
+      if (!item) continue;
+      this.#close(item, wire);
+      if (wire.status === 'completed') unclosed.delete(item);
     }
+    for (const { call } of unclosed) if (call !== undefined) sink.abandonToolCall(call);
 
     if (response.status === 'incomplete') {
       const reason = asString(asObject(response.incomplete_details).reason);
       sink.finish(reason === 'content_filter' ? reason : 'length');
-    } else if (
-      [...this.#items.values()].some(
-        (item) => item.call !== undefined && !item.closed && !isObject(parseJson(item.arguments)),
-      )
-    ) {
-      throw new ProviderError('invalid_response', 'The reply ended in the middle of a tool call.');
     } else {
       sink.finish(this.#refused ? 'content_filter' : 'stop');
     }

@@ -7,6 +7,7 @@ import {
   withoutNullBranch,
   withPrefixItems,
 } from '@hermes/provider-core';
+import { withoutRootUnion } from './root-union.js';
 
 const SCALARS: unknown[] = ['string', 'integer', 'number', 'boolean'];
 /** Nodes that take their type from elsewhere. Guessing one would change their meaning. */
@@ -56,7 +57,9 @@ function repairNode(given: JsonObject, keyword: string): JsonObject {
 }
 
 /** Kimi answers "not a valid moonshot flavored json schema" to much that is legal JSON Schema. */
-export function toMoonshotSchema(schema: JsonObject): JsonObject {
+export function toMoonshotSchema(given: JsonObject, tool: number): JsonObject {
+  // The root needs a `type`, which cannot stand beside `anyOf`.
+  const schema = given.anyOf ? withoutRootUnion(given, tool) : given;
   const root = mapSchema(mapSchema(schema, pushTypeDown), repairNode);
   if (root.type === 'object' && root.properties && root.required) return root;
   return { ...root, type: 'object', properties: root.properties ?? {}, required: root.required ?? [] };

@@ -1,11 +1,29 @@
-import { asObject, asObjects, asString, isObject, type JsonObject, withoutKeywords } from '@hermes/provider-core';
+import {
+  asObject,
+  asObjects,
+  asString,
+  isObject,
+  type JsonObject,
+  refuse,
+  withoutKeywords,
+} from '@hermes/provider-core';
 
 const UNIONS = ['oneOf', 'anyOf', 'allOf'];
 
-/** The arguments that a schema offers: each one's alternative schemas, and the names that are always required. */
-interface Offer {
+/** References escape the limits on a request's depth and size, so following them has limits of its own. */
+const MAX_DEPTH = 128;
+const MAX_NAMES = 1_000_000;
+
+/** One walk over the branches of a tool's schema. */
+interface Walk {
+  tool: number;
+  root: JsonObject;
+  /** Each argument's alternative schemas. */
   properties: Map<string, Map<string, unknown>>;
-  required: Set<unknown>;
+  /** The names that each visited node always requires. */
+  seen: Map<JsonObject, Set<unknown>>;
+  /** How many required names branches have handed up. */
+  names: number;
 }
 
 function resolve(root: JsonObject, reference: unknown): JsonObject | undefined {
@@ -18,13 +36,11 @@ function resolve(root: JsonObject, reference: unknown): JsonObject | undefined {
   return isObject(found) ? found : undefined;
 }
 
-/** Adds a node's properties to `properties`, and returns the names that it always requires. */
-function collect(
-  node: JsonObject,
-  root: JsonObject,
-  properties: Offer['properties'],
-  seen: Map<JsonObject, Offer['required']>,
-): Offer['required'] {
+/** Adds a node's properties to the walk, and returns the names that it always requires. */
+function collect(node: JsonObject, walk: Walk, depth: number): Set<unknown> {
+  const { root, properties, seen } = walk;
+  if (depth > MAX_DEPTH || walk.names > MAX_NAMES)
+    refuse(`tools[${walk.tool}].function.parameters`, 'has too many references at its root. Make the root one object.');
   const known = seen.get(node);
   if (known) return known;
   const required = new Set(Array.isArray(node.required) ? node.required : []);
@@ -32,8 +48,12 @@ function collect(
   for (const [name, schema] of Object.entries(asObject(node.properties))) {
     properties.set(name, (properties.get(name) ?? new Map()).set(JSON.stringify(schema), schema));
   }
-  const visit = (branches: unknown): Offer['required'][] =>
-    asObjects(branches).map((branch) => collect(branch, root, properties, seen));
+  const visit = (branches: unknown): Set<unknown>[] =>
+    asObjects(branches).map((branch) => {
+      const names = collect(branch, walk, depth + 1);
+      walk.names += names.size;
+      return names;
+    });
   for (const names of [...visit(node.allOf), ...visit([resolve(root, node.$ref)])])
     for (const name of names) required.add(name);
   for (const [first = [], ...others] of [visit(node.oneOf), visit(node.anyOf)]) {
@@ -43,11 +63,11 @@ function collect(
 }
 
 /** Folds a union or reference at the root into one object that keeps every property. Nested unions stay. */
-export function withoutRootUnion(root: JsonObject): JsonObject {
+export function withoutRootUnion(root: JsonObject, tool: number): JsonObject {
   if (!UNIONS.some((keyword) => keyword in root) && !resolve(root, root.$ref)) return root;
-  const offered: Offer['properties'] = new Map();
-  const required = [...collect(root, root, offered, new Map())];
-  const properties = [...offered].map(([name, schemas]) => {
+  const walk: Walk = { tool, root, properties: new Map(), seen: new Map(), names: 0 };
+  const required = [...collect(root, walk, 0)];
+  const properties = [...walk.properties].map(([name, schemas]) => {
     const choices = [...schemas.values()];
     return [name, choices.length > 1 ? { anyOf: choices } : choices[0]];
   });
@@ -61,8 +81,8 @@ export function withoutRootUnion(root: JsonObject): JsonObject {
 }
 
 /** A schema whose root is one object with `properties`. */
-export function objectRoot(schema: JsonObject): JsonObject {
-  const root = withoutRootUnion(schema);
+export function objectRoot(schema: JsonObject, tool: number): JsonObject {
+  const root = withoutRootUnion(schema, tool);
   return root.type === 'object' && root.properties
     ? root
     : { ...root, type: 'object', properties: root.properties ?? {} };
