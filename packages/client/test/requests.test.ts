@@ -103,6 +103,12 @@ describe('building a request', () => {
     expect(await sent('https://else.example')).not.toContain('lab');
   });
 
+  test('a route sees the session and the reasoning', async () => {
+    const route = ({ sessionId, reasoning }) => ({ baseUrl: `https://${sessionId}.${reasoning.effort}.example` });
+    const { url } = await build({ route }, { session_id: 's', reasoning_effort: 'low' });
+    expect(url).toBe('https://s.low.example/chat/completions');
+  });
+
   test('a model may hold colons, and a route never moves a host that the user set', async () => {
     const routed = extendProvider(acme, { route: () => ({ baseUrl: 'https://other.example' }) });
     const { url, body } = await createClient({ registry: registryOf(routed) }).buildRequest({
@@ -172,6 +178,7 @@ describe('bad input is refused before any network call', () => {
       /tool_choice.function.name/,
       { tools: [tool('f')], tool_choice: { type: 'function', function: { name: 'g' } } },
     ],
+    ['bad_request', /tools\[0\].type/, { tools: [{ type: 'custom', custom: { name: 'f' } }] }],
     ['bad_request', /temperature must be a number/, { temperature: '1' }],
     ['bad_request', /reasoning.effort must be one of/, { reasoning: { effort: 'hard' } }],
   ])('%s: %s', async (kind, message, request, env = { ACME_API_KEY: 'acme-key' }) => {

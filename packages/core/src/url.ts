@@ -22,14 +22,15 @@ export function pathOf(url: string): string {
 
 /**
  * Appends `path`, which may hold a query, to a base URL. The base keeps its prefix and its own query, and a
- * version segment that ends the one and starts the other appears once.
+ * version segment that ends the one and starts the other appears once. So does a whole path that the base ends with.
  */
 export function joinUrl(baseUrl: string, path: string): string {
   const url = new URL(baseUrl);
   const [suffix = '', query] = path.split('?');
   const prefix = pathOf(baseUrl);
   const version = /^\/v\d\w*(?=\/)/.exec(suffix)?.[0];
-  url.pathname = prefix + (version && prefix.endsWith(version) ? suffix.slice(version.length) : suffix);
+  const rest = version && prefix.endsWith(version) ? suffix.slice(version.length) : suffix;
+  url.pathname = prefix.endsWith(suffix) ? prefix : prefix + rest;
   for (const [name, value] of new URLSearchParams(query)) url.searchParams.set(name, value);
   return url.href;
 }

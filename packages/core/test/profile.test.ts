@@ -85,6 +85,7 @@ describe('extendProvider', () => {
 
 test.each([
   ['https://h.example/relay', 'https://h.example/relay/v1/messages'],
+  ['https://h.example/relay/v1/messages', 'https://h.example/relay/v1/messages'],
   ['https://h.example/relay/v1/', 'https://h.example/relay/v1/messages'],
   ['https://h.example/av1?api-version=2', 'https://h.example/av1/v1/messages?api-version=2'],
 ])('a path joins %s without doubling its version', (base, joined) => {

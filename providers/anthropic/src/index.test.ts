@@ -18,6 +18,7 @@ test('lists models at the base URL that the user set', async () => {
 
 test('spells a dotted Claude version with hyphens, except for a proxy', async () => {
   const sent = async (baseUrl) => (await dryRun(anthropic, 'claude-sonnet-4.6', {}, { baseUrl })).body.model;
+  expect((await dryRun(anthropic, 'anthropic/claude-opus-4.6')).body.model).toBe('claude-opus-4-6');
   expect(await sent(undefined)).toBe('claude-sonnet-4-6');
   expect(await sent('https://proxy.example')).toBe('claude-sonnet-4.6');
 });

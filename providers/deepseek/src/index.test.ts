@@ -18,3 +18,10 @@ test('echoes reasoning whatever the model is called', async () => {
   const { body } = await dryRun(deepseek, 'next', { messages: TOOL_LOOP });
   expect(body.messages[1].reasoning_content).toBe(' ');
 });
+
+test('gets a schema as system text, in JSON mode', async () => {
+  const response_format = { type: 'json_schema', json_schema: { name: 'n', schema: { title: 'City' } } };
+  const { body } = await dryRun(deepseek, 'deepseek-chat', { response_format });
+  expect(body.response_format).toEqual({ type: 'json_object' });
+  expect(body.messages[0]).toEqual({ role: 'system', content: expect.stringContaining('City') });
+});

@@ -10,6 +10,8 @@ export default defineProvider({
   baseUrlEnvVar: 'DEEPSEEK_BASE_URL',
   defaultAuxModel: 'deepseek-chat',
   fallbackModels: ['deepseek-v4-pro', 'deepseek-flash', 'deepseek-chat', 'deepseek-reasoner'],
+  // A `json_schema` response format draws 400, and so does a forced tool while the model thinks.
+  structuredOutput: 'json',
   // Without it, the request after a tool call draws 400 "reasoning_content must be passed back".
   reasoningEcho: 'required',
   reasoning: [

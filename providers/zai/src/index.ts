@@ -13,6 +13,8 @@ export default defineProvider({
   hostnames: ['api.z.ai', 'open.bigmodel.cn'],
   defaultAuxModel: 'glm-4.5-flash',
   fallbackModels: ['glm-5.2', 'glm-5', 'glm-4.7'],
+  // It answers a `json_schema` response format with 200, and ignores the schema.
+  structuredOutput: 'json',
   // A model keeps thinking unless it is told not to, and from GLM-5.3 it cannot be told.
   reasoning: [
     { models: /glm-5[.p-]2/, efforts: ['high', 'max'], off: THINKING_OFF, on: THINKING_ON, effort: withEffort },

@@ -50,6 +50,7 @@ export async function chat(
     {
       state,
       lifetime,
+      request: fixed,
       attempts: [],
       committed: () => committed,
       run: (session, wait) => attemptChat(adapt?.(fixed, session) ?? fixed, session, wait, forward),

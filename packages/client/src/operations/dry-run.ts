@@ -52,7 +52,12 @@ export async function dryRun(
   validateRequest(request);
   const { target, model } = await resolveModel(state, state.options, request.model ?? state.options.model);
   const key = await peekKey(state, target);
-  const session = await openSession(state, target, { model, key, concessions: new Concessions(), dryRun: true });
+  const session = await openSession(
+    state,
+    target,
+    { model, key, concessions: new Concessions(), dryRun: true },
+    request,
+  );
   const { path, body, headers: extra, stream } = await buildChat(request, session, options.stream ?? false);
   const standIn = needsKey(target.profile) || target.settings.apiKey ? MASK : undefined;
   const { url, method, headers } = address(session, { path, headers: extra, stream, body: '' }, key ?? standIn);

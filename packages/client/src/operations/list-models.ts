@@ -7,12 +7,13 @@ import {
   type ModelInfo,
   type ModelList,
   ProviderError,
+  splitModel,
 } from '@hermes/provider-core';
 import type { CallOptions, ProviderSettings } from '../options.js';
 import { requireKey } from '../recovery/keys.js';
 import { retry } from '../recovery/retry.js';
 import { runHook, type Session } from '../request/session.js';
-import { expandUrl, resolveTarget, splitModel } from '../request/target.js';
+import { expandUrl, resolveTarget } from '../request/target.js';
 import type { ClientState } from '../state.js';
 import type { Lifetime, Wait } from '../transport/lifetime.js';
 import { sendForJson } from './send-for-json.js';

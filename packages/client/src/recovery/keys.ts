@@ -10,7 +10,8 @@ const ENTITLEMENT = /not authorized to perform|access to|subscription|entitle|yo
 function fixedKeys({ env }: ClientState, { settings, profile }: Target): readonly string[] {
   const given = settings.apiKey;
   if (typeof given === 'function') return [];
-  const keys = (given?.length ? given : profile.getApiKey?.(env)) || keyFromEnv(profile, env)?.key || [];
+  const own = given?.length ? given : profile.getApiKey?.(env);
+  const keys = own?.length ? own : (keyFromEnv(profile, env)?.key ?? []);
   return typeof keys === 'string' ? [keys] : keys.filter((key) => key.trim());
 }
 

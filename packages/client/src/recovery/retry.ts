@@ -1,4 +1,4 @@
-import { type Attempt, ProviderError } from '@hermes/provider-core';
+import { type Attempt, type ChatRequest, ProviderError } from '@hermes/provider-core';
 import type { ClientEvent, RetryReason } from '../options.js';
 import { openSession, type Refusal, type Session } from '../request/session.js';
 import type { Target } from '../request/target.js';
@@ -18,6 +18,8 @@ const LONGEST_WAIT_MS = 60_000;
 export interface Call<T> {
   state: ClientState;
   lifetime: Lifetime;
+  /** What is being asked, for the hooks to read. */
+  request?: ChatRequest;
   /** Default: the client's. */
   maxRetries?: number;
   /** Only a fallback that serves the same model may stand in. */
@@ -65,7 +67,7 @@ export async function retry<T>(call: Call<T>, target: Target, model: string, has
       return await lifetime.bound(async (wait) => {
         key = await findKey(state, target, refusal?.key);
         if (refusal && key === refusal.key && !target.profile.authorize) throw refusal.error;
-        session = await openSession(state, target, { model, key, concessions, refusal });
+        session = await openSession(state, target, { model, key, concessions, refusal }, call.request);
         if (state.options.onEvent) publish(state, { type: 'attempt', provider, model, attempt: attempts.length + 1 });
         return call.run(session, wait);
       });

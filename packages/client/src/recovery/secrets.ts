@@ -2,7 +2,7 @@ import type { HttpRequest, ProviderError } from '@hermes/provider-core';
 
 export const MASK = '***';
 
-const SECRET_NAME = /key|token|secret|auth|cookie|signature|passw|credential|^sig$/i;
+const SECRET_NAME = /key|token|secret|auth(?!-?type)|cookie|signature|passw|credential|^sig$/i;
 /** Shorter values, such as the "x" that local servers take, would mask ordinary words. */
 const SHORTEST = 6;
 

@@ -4,7 +4,7 @@ import { toConversation } from '../repair/conversation.js';
 import { repairHistory } from '../repair/history.js';
 import { mendStrings } from '../repair/strings.js';
 import { repairTools } from '../repair/tools.js';
-import { defaultCap, noteReplaced, plainFields, reasoningOf } from './fields.js';
+import { defaultCap, fitResponseFormat, noteReplaced, plainFields, reasoningOf } from './fields.js';
 import { encodedHeaders } from './headers.js';
 import { prepare } from './prepare.js';
 import { adjuster, runHook, type Session } from './session.js';
@@ -18,13 +18,13 @@ export interface Built {
 }
 
 /** Turns a valid request into what one target should get. It is the only path, for calls and dry runs alike. */
-export async function buildChat(request: ChatRequest, session: Session, wantsStream: boolean): Promise<Built> {
+export async function buildChat(given: ChatRequest, session: Session, wantsStream: boolean): Promise<Built> {
+  const request = fitResponseFormat(given, session);
   const { context, model, protocol, target } = session;
   const { profile } = target;
   const rules = modelRules(model);
   const stream = wantsStream || profile.streamOnly === true;
   context.reasoning = reasoningOf(request, session, rules);
-  context.sessionId = request.session_id || undefined;
 
   let messages = repairHistory(request.messages, session, rules);
   if (profile.prepareMessages)

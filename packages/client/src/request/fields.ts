@@ -1,5 +1,6 @@
 import {
   type ChatRequest,
+  inJsonMode,
   type JsonObject,
   type ModelRules,
   OMIT_TEMPERATURE,
@@ -24,10 +25,10 @@ function isRelayedClaude({ context }: Session, { family, thinking }: ModelRules)
   return family === 'claude' && thinking !== 'never' && context.apiMode === 'chat_completions';
 }
 
-/** The request's reasoning in one form. No vendor knows the effort `ultra`, so it becomes `max`. */
+/** The request's reasoning, as this model can take it. No vendor knows the effort `ultra`, so it becomes `max`. */
 export function reasoningOf(request: ChatRequest, session: Session, rules: ModelRules): Reasoning | undefined {
-  const { reasoning: given, reasoning_effort: effort, tool_choice: choice } = request;
-  const reasoning = effort ? { effort, ...given } : (given ?? session.state.options.reasoning);
+  const { reasoning } = session.context;
+  const choice = request.tool_choice;
   const forced = choice && choice !== 'auto' && choice !== 'none';
   if (
     forced &&
@@ -45,6 +46,19 @@ export function reasoningOf(request: ChatRequest, session: Session, rules: Model
   if (reasoning?.effort !== 'ultra') return reasoning;
   adjuster(session, 'model rules')('reasoning.effort', 'changed', 'ultra counts as max');
   return { ...reasoning, effort: 'max' };
+}
+
+/** A schema goes into the system text for a server that has only JSON mode. */
+export function fitResponseFormat(request: ChatRequest, session: Session): ChatRequest {
+  const { name, structuredOutput } = session.target.profile;
+  const jsonOnly = structuredOutput === 'json' && session.context.apiMode === 'chat_completions';
+  if (!jsonOnly || request.response_format?.type !== 'json_schema') return request;
+  adjuster(session, name)(
+    'response_format',
+    'changed',
+    'the server has only JSON mode, so the system text gives the schema',
+  );
+  return inJsonMode(request);
 }
 
 function bannedSampling(rules: ModelRules, fields: Fields, session: Session): string[] {

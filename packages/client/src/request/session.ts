@@ -3,12 +3,14 @@ import {
   type Adjustment,
   type ApiMode,
   type Awaitable,
+  type ChatRequest,
   type HookContext,
   type HttpRequest,
   messageOf,
   type Protocol,
   ProviderError,
   pathOf,
+  type Reasoning,
   sameOrigin,
 } from '@hermes/provider-core';
 import { memo } from '../memo.js';
@@ -78,14 +80,26 @@ const inspectUrl = memo((baseUrl): { fault?: string; apiMode?: ApiMode } => {
   return /\/anthropic(\/v1)?$/.test(pathOf(baseUrl)) ? { apiMode: 'anthropic_messages' } : {};
 });
 
+function givenReasoning(
+  { reasoning, reasoning_effort: effort }: ChatRequest,
+  { options }: ClientState,
+): Reasoning | undefined {
+  return effort ? { ...reasoning, effort: reasoning?.effort ?? effort } : (reasoning ?? options.reasoning);
+}
+
 /** Picks the base URL and the protocol for one attempt. */
-export async function openSession(state: ClientState, target: Target, options: SessionOptions): Promise<Session> {
+export async function openSession(
+  state: ClientState,
+  target: Target,
+  options: SessionOptions,
+  request?: ChatRequest,
+): Promise<Session> {
   const { profile, settings, userUrl } = target;
   const adjustments: Adjustment[] = [];
   const context: HookContext = {
     model: options.model,
-    sessionId: undefined,
-    reasoning: undefined,
+    sessionId: request?.session_id || undefined,
+    reasoning: request && givenReasoning(request, state),
     baseUrl: userUrl ?? expandUrl(profile.baseUrl, state.env, profile.name),
     apiMode: settings.apiMode ?? profile.apiMode,
     providerOptions: target.providerOptions,

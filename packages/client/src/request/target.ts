@@ -134,8 +134,6 @@ export async function resolveTarget(
   return target;
 }
 
-export { splitModel };
-
 export async function resolveModel(
   state: ClientState,
   settings: ProviderSettings,

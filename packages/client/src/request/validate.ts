@@ -62,6 +62,8 @@ function callFault(call: unknown): string | undefined {
 }
 
 function toolFault(tool: unknown): string | undefined {
+  if (isObject(tool) && tool.type === 'custom')
+    return '.type cannot be custom, because a result holds only function calls.';
   // Other types are a vendor's own tools, which only the vendor can judge.
   if (isObject(tool) && typeof tool.type === 'string' && tool.type !== 'function') return undefined;
   if (!isObject(tool) || !isObject(tool.function))

@@ -191,7 +191,7 @@ interface Options {
   toolCallIds?: ToolCallIdRule;
   /** Models that get prompt-cache markers: those whose id contains one of these. */
   promptCacheModels?: readonly string[];
-  /** How `client.object` asks for JSON. Default: by protocol and model. */
+  /** How `client.object` asks for JSON. With `json`, any request's schema goes into the system text. Default: by protocol and model. */
   structuredOutput?: 'native' | 'tool' | 'json';
   /** The server only streams, so `chat` streams too. */
   streamOnly?: boolean;
