@@ -112,10 +112,8 @@ describe('the provider packages', () => {
     if (authType === 'api_key') expect(manifest.dependencies).toBeUndefined();
   });
 
-  test('can be looked up from a bundle that has no node_modules beside it', async () => {
+  async function runBundled(contents, banner = '') {
     const outfile = join(temporaryFolder(), 'app.mjs');
-    const contents = `import { getProviderProfile } from './src/index.ts';
-      console.log((await getProviderProfile('kimi')).name);`;
     await build({
       stdin: { contents, resolveDir: join(root, 'packages/all') },
       outfile,
@@ -123,9 +121,27 @@ describe('the provider packages', () => {
       format: 'esm',
       platform: 'node',
       conditions: ['@hermes/source'],
+      banner: { js: banner },
       logLevel: 'error',
     });
-    expect(execFileSync(process.execPath, [outfile], { encoding: 'utf8' })).toBe('kimi-coding\n');
+    return execFileSync(process.execPath, [outfile], { encoding: 'utf8' });
+  }
+
+  test('can be looked up from a bundle that has no node_modules beside it', async () => {
+    const contents = `import { getProviderProfile } from './src/index.ts';
+      console.log((await getProviderProfile('kimi')).name);`;
+    expect(await runBundled(contents)).toBe('kimi-coding\n');
+  });
+
+  test('can be called from a bundle with the banner that the manual gives', async () => {
+    const [, banner] = /banner:\s`(.*?)`/.exec(readFileSync(join(root, 'docs/client.md'), 'utf8'));
+    const contents = `import { createClient } from './src/index.ts';
+      import { startServer } from '../testkit/src/server/server.ts';
+      const server = await startServer(['Hello']);
+      const client = createClient({ provider: 'kimi', apiKey: 'test-key', baseUrl: server.url });
+      console.log((await client.chat({ model: 'm', messages: [{ role: 'user', content: 'Hi' }] })).text);
+      await server.close();`;
+    expect(await runBundled(contents, banner)).toBe('Hello\n');
   });
 });
 

@@ -67,7 +67,7 @@ export async function send<T>(session: Session, outgoing: Outgoing, wait: Wait, 
   if (session.refusal && JSON.stringify(request.headers) === JSON.stringify(session.refusal.headers))
     throw session.refusal.error;
   session.sent = request;
-  const sender = await session.state.transport.sender(request.url.slice(0, request.url.indexOf('/', 8)));
+  const sender = session.state.transport.sender(request.url.slice(0, request.url.indexOf('/', 8)));
   return exchange(sender, request, wait, (status, headers) => {
     if (status < 300) return open(status, headers);
     return readText('errorBody', (text) => {

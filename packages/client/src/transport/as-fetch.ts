@@ -43,7 +43,7 @@ export async function fetchThrough(
   const http = { url: origin + pathname + search, method: request.method, headers, body };
   const lifetime = new Lifetime({ signal: init?.signal ?? request.signal }, { timeoutMs, idleTimeoutMs });
   try {
-    return await lifetime.bound(async (wait) => exchange(await transport.sender(origin), http, wait, readResponse));
+    return await lifetime.bound(async (wait) => exchange(transport.sender(origin), http, wait, readResponse));
   } finally {
     lifetime.release();
   }

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import type { Dispatcher } from 'undici';
+import { loadClient, loadConnector, loadProxyAgent } from '#undici';
 import { remember } from '../memo.js';
-import { loadClient, loadProxyAgent } from './undici-modules.js';
 
 /** The sole use of one connection. */
 export interface Lease {
@@ -23,8 +23,9 @@ type Connect = () => { dispatcher: Dispatcher; cancel(): void };
 
 // Neither has a connect timer, so that `timeoutMs` alone governs the wait.
 
-async function direct(origin: string): Promise<Connect> {
-  const [Client, buildConnector] = await loadClient();
+function direct(origin: string): Connect {
+  const Client = loadClient();
+  const buildConnector = loadConnector();
   // One connector for the origin, so that its connections resume each other's TLS sessions.
   const connect = buildConnector({ timeout: 0 }) as (...args: Parameters<ReturnType<typeof buildConnector>>) => Socket;
   return () => {
@@ -38,8 +39,8 @@ async function direct(origin: string): Promise<Connect> {
   };
 }
 
-async function proxied(uri: string): Promise<Connect> {
-  const ProxyAgent = await loadProxyAgent();
+function proxied(uri: string): Connect {
+  const ProxyAgent = loadProxyAgent();
   return () => {
     const controller = new AbortController();
     const socket = { timeout: 0, signal: controller.signal };
@@ -84,10 +85,10 @@ function createPool(connect: Connect): Pool {
   return () => idle.pop() ?? open();
 }
 
-const pools = new Map<string, Promise<Pool>>();
+const pools = new Map<string, Pool>();
 
 /** The connections to an origin, which every client in the process shares. */
-export function leaseFrom(origin: string, proxy: string | undefined): Promise<Pool> {
+export function leaseFrom(origin: string, proxy: string | undefined): Pool {
   const key = `${origin} ${proxy}`;
-  return pools.get(key) ?? remember(pools, key, (proxy ? proxied(proxy) : direct(origin)).then(createPool));
+  return pools.get(key) ?? remember(pools, key, createPool(proxy ? proxied(proxy) : direct(origin)));
 }

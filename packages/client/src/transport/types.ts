@@ -1,4 +1,4 @@
-import type { Awaitable, HttpRequest, JsonObject } from '@hermes/provider-core';
+import type { HttpRequest, JsonObject } from '@hermes/provider-core';
 
 /** Response headers, by lower-case name. */
 export type ResponseHeaders = Record<string, string | string[] | undefined>;
@@ -24,7 +24,7 @@ export type Send = (request: HttpRequest, receiver: Receiver) => Connection;
 export interface Transport {
   /** Serialises a body. `conversation` is any object that lives as long as the history does. */
   encode(body: JsonObject, conversation?: object): string | Uint8Array;
-  sender(origin: string): Awaitable<Send>;
+  sender(origin: string): Send;
 }
 
 /** Turns a response body into a value. Its methods may throw. */

@@ -74,8 +74,8 @@ function borrowed(dispatcher: Dispatcher): Pool {
 }
 
 /** Sends to one origin through an undici dispatch handler, which costs a seventh of `fetch` on a small call. */
-export async function undiciSender(origin: string, env: Env, dispatcher?: object): Promise<Send> {
-  const pool = dispatcher ? borrowed(dispatcher as Dispatcher) : await leaseFrom(origin, proxyFor(origin, env));
+export function undiciSender(origin: string, env: Env, dispatcher?: object): Send {
+  const pool = dispatcher ? borrowed(dispatcher as Dispatcher) : leaseFrom(origin, proxyFor(origin, env));
   return ({ url, method, headers, body }, receiver) => {
     const path = url.slice(origin.length);
     let handler: Handler;

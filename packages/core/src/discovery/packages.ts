@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+// A named import of `createRequire` would clash with the banner that ESM bundles declare it in.
+import nodeModule from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { messageOf } from '../errors.js';
 import { asObject, asString, isObject, type JsonObject } from '../json.js';
@@ -30,7 +31,7 @@ function exportTarget(target: unknown): string | undefined {
 
 /** What `import` of the package would load. Node resolves that only for the importing file's own dependencies. */
 function entryFile(file: string, manifest: JsonObject): string {
-  if (manifest.exports == null) return createRequire(file).resolve(dirname(file) + sep);
+  if (manifest.exports == null) return nodeModule.createRequire(file).resolve(dirname(file) + sep);
   const target = exportTarget(manifest.exports);
   if (!target) throw new Error(`${file} exports nothing at "." for import.`);
   return join(dirname(file), target);
