@@ -20,7 +20,7 @@ const CAPS = ['max_tokens', 'max_completion_tokens'];
 /** Refuses a value that JSON cannot hold, or that is too deep or too large to walk. */
 export function checkJson(root: unknown, name: string): void {
   const parents: object[] = [];
-  const keys: string[] = [];
+  const keys: (string | number)[] = [];
   let values = 0;
   function fail(problem: string): never {
     const steps = keys.map((key, i) => (Array.isArray(parents[i]) ? `[${key}]` : `.${key}`));
@@ -32,7 +32,8 @@ export function checkJson(root: unknown, name: string): void {
     if (typeof value !== 'object' || value === null) return;
     if (parents.includes(value)) fail('is circular. In a schema, use $ref.');
     if (parents.push(value) > MAX_DEPTH) fail(`is nested deeper than the limit of ${MAX_DEPTH} levels.`);
-    for (const key in value) {
+    // `for…in` over a list would make a string of each index.
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
       keys.push(key);
       visit((value as JsonObject)[key]);
       keys.pop();
