@@ -52,6 +52,15 @@ test('a blank key is skipped, and a throttled one is waited for when the next is
   expect(sent).toEqual(['key-a', 'key-b', 'key-a']);
 });
 
+test('the next key is used even when the first one has rested by then', async () => {
+  const replies = [refusal(429, 'Slow', { 'retry-after-ms': '1' }), answer()];
+  const sent = [];
+  const fetch = async (_, { headers }) => replies[sent.push(headers.authorization.slice(7)) - 1];
+  const onEvent = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+  await clientOf(fetch, { apiKey: ['key-a', 'key-b'], onEvent }).chat(hi);
+  expect(sent).toEqual(['key-a', 'key-b']);
+});
+
 test('a key function that throws is an auth error, which a fallback covers', async () => {
   const apiKey = () => Promise.reject(new Error('vault down'));
   const fetch = async () => answer();

@@ -16,10 +16,12 @@ function fixedKeys({ env }: ClientState, { settings, profile }: Target): readonl
 }
 
 /** The first key that is not resting, or else the one that wakes first. */
-function nextKey(keys: readonly string[], { restingUntil }: Target): string | undefined {
+function nextKey(keys: readonly string[], { restingUntil }: Target, tried?: readonly unknown[]): string | undefined {
   if (keys.length < 2) return keys[0];
   const now = Date.now();
-  const wakes = (key: string): number => Math.max(now, restingUntil.get(key.trim()) ?? 0);
+  // A short rest may be over already, so a key that has failed this call loses a tie.
+  const wakes = (key: string): number =>
+    Math.max(now, restingUntil.get(key.trim()) ?? 0) + (tried?.includes(key.trim()) ? 0.5 : 0);
   return keys.reduce((best, key) => (wakes(key) < wakes(best) ? key : best));
 }
 
@@ -29,14 +31,19 @@ function storeFor({ options }: ClientState, { anyUrl }: Target): ClientState['op
 }
 
 /** The key for one attempt. `rejected` is one that the server has just refused. */
-export async function findKey(state: ClientState, target: Target, rejected?: string): Promise<string | undefined> {
+export async function findKey(
+  state: ClientState,
+  target: Target,
+  tried: readonly unknown[],
+  rejected?: string,
+): Promise<string | undefined> {
   const { apiKey } = target.settings;
   let key: string | undefined;
   try {
     const found =
       typeof apiKey === 'function'
         ? await apiKey()
-        : (nextKey(fixedKeys(state, target), target) ??
+        : (nextKey(fixedKeys(state, target), target, tried) ??
           (await storeFor(state, target)?.getKey(target.profile, { fetch: state.fetch, env: state.env, rejected })));
     if (found && typeof found !== 'string') throw new Error('a key must be a string.');
     key = found?.trim() || undefined;

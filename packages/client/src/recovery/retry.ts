@@ -65,7 +65,7 @@ export async function retry<T>(call: Call<T>, target: Target, model: string, has
     let session: Session | undefined;
     try {
       return await lifetime.bound(async (wait) => {
-        key = await findKey(state, target, refusal?.key);
+        key = await findKey(state, target, triedKeys, refusal?.key);
         if (refusal && key === refusal.key && !target.profile.authorize) throw refusal.error;
         session = await openSession(state, target, { model, key, concessions, refusal }, call.request);
         if (state.options.onEvent) publish(state, { type: 'attempt', provider, model, attempt: attempts.length + 1 });
