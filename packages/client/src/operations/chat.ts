@@ -15,7 +15,7 @@ type Emit = (event: StreamEvent) => void;
 
 /** Makes one attempt at one target. With `emit`, the reply is streamed. */
 async function attemptChat(request: ChatRequest, session: Session, wait: Wait, emit?: Emit): Promise<ChatResult> {
-  requireKey(session.target, session.key);
+  requireKey(session);
   const { path, body, headers, stream } = await buildChat(request, session, emit !== undefined);
   const conversation = request.messages.find(({ role }) => role !== 'system');
   const outgoing = { path, headers, stream, body: session.state.transport.encode(body, conversation) };

@@ -54,7 +54,7 @@ async function attemptBatch(
   const provider = target.profile.name;
   if (!protocol.embeddings)
     throw new ProviderError('config', `${provider} has no embeddings over ${session.context.apiMode}.`);
-  requireKey(target, session.key);
+  requireKey(session);
   const { path, body } = protocol.embeddings.buildRequest({ model, input, dimensions });
   const { embeddings, inputTokens } = protocol.embeddings.decode(
     asObject(await sendForJson(session, { path, body: JSON.stringify(body) }, wait)),

@@ -56,7 +56,7 @@ function listContext(session: Session, wait: Wait): ListContext {
   const context: ListContext = {
     ...session.context,
     getJson(path, { anonymous } = {}) {
-      if (!anonymous) requireKey(target, session.key);
+      if (!anonymous) requireKey(session);
       return sendForJson(session, { path, anonymous }, wait);
     },
     async list(url, options) {

@@ -1,4 +1,5 @@
 import { keyFromEnv, messageOf, needsKey, ProviderError } from '@hermes/provider-core';
+import type { Session } from '../request/session.js';
 import type { Target } from '../request/target.js';
 import type { ClientState } from '../state.js';
 
@@ -12,7 +13,7 @@ function fixedKeys({ env }: ClientState, { settings, profile }: Target): readonl
   if (typeof given === 'function') return [];
   const own = given?.length ? given : profile.getApiKey?.(env);
   const keys = own?.length ? own : (keyFromEnv(profile, env)?.key ?? []);
-  return typeof keys === 'string' ? [keys] : keys.filter((key) => key.trim());
+  return typeof keys === 'string' ? [keys.trim()] : keys.map((key) => key.trim()).filter(Boolean);
 }
 
 /** The first key that is not resting, or else the one that wakes first. */
@@ -20,8 +21,7 @@ function nextKey(keys: readonly string[], { restingUntil }: Target, tried?: read
   if (keys.length < 2) return keys[0];
   const now = Date.now();
   // A short rest may be over already, so a key that has failed this call loses a tie.
-  const wakes = (key: string): number =>
-    Math.max(now, restingUntil.get(key.trim()) ?? 0) + (tried?.includes(key.trim()) ? 0.5 : 0);
+  const wakes = (key: string): number => Math.max(now, restingUntil.get(key) ?? 0) + (tried?.includes(key) ? 0.5 : 0);
   return keys.reduce((best, key) => (wakes(key) < wakes(best) ? key : best));
 }
 
@@ -66,7 +66,7 @@ export async function peekKey(state: ClientState, target: Target): Promise<strin
 }
 
 /** Throws unless the call has a credential, or needs none. */
-export function requireKey({ profile, hasOwnAuth, env }: Target, key: string | undefined): void {
+export function requireKey({ target: { profile, hasOwnAuth }, state: { env }, key }: Session): void {
   if (key || hasOwnAuth || !needsKey(profile)) return;
   const ways = [
     profile.envVars.length > 0 && `Set ${profile.envVars.join(' or ')}`,
@@ -100,5 +100,5 @@ export function restKey(state: ClientState, target: Target, key: string | undefi
   if (keys.length < 2) return false;
   const now = Date.now();
   target.restingUntil.set(key, now + rest);
-  return keys.some((other) => (target.restingUntil.get(other.trim()) ?? 0) <= now);
+  return keys.some((other) => (target.restingUntil.get(other) ?? 0) <= now);
 }

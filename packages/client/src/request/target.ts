@@ -27,7 +27,6 @@ export interface Target {
   anyUrl: boolean;
   /** Whether the profile's rules come from another one that owns the host. */
   adopted: boolean;
-  env: Env;
   providerOptions: JsonObject;
   profileHeaders: Record<string, string>;
   userHeaders: Record<string, string>;
@@ -92,7 +91,6 @@ async function createTarget(state: ClientState, settings: ProviderSettings, own:
     userUrl,
     anyUrl: Boolean(own.adoptsHostRules && !own.baseUrl),
     adopted: owner !== undefined,
-    env: state.env,
     providerOptions: { ...profile.providerOptions, ...settings.providerOptions },
     profileHeaders: checkedHeaders(profile.defaultHeaders),
     userHeaders,
