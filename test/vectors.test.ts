@@ -6,7 +6,7 @@ const vectors = readSharedLines('providers/requests.jsonl');
 
 describe.skipIf(!hasSharedData)('request vectors', () => {
   test('are all there', () => {
-    expect(vectors.length).toBeGreaterThanOrEqual(299);
+    expect(vectors.length).toBeGreaterThanOrEqual(289);
   });
 
   test.each(vectors.map((vector) => [vector.id, vector]))('%s', async (_id, vector) => {

@@ -1,6 +1,6 @@
 import type { EmbeddingModelV3, EmbeddingModelV3CallOptions, EmbeddingModelV3Result } from '@ai-sdk/provider';
 import type { Client } from '@hermes/provider-client';
-import { asNumber } from '@hermes/provider-core';
+import { asNumber } from '@hermes/provider-core/json';
 import { rethrow } from './errors.js';
 import { headerWarnings } from './warnings.js';
 

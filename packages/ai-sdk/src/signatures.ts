@@ -1,5 +1,6 @@
 import type { SharedV3ProviderMetadata, SharedV3ProviderOptions } from '@ai-sdk/provider';
-import { type AssistantMessage, asObject, compact, type JsonObject, type MessageToolCall } from '@hermes/provider-core';
+import type { AssistantMessage, JsonObject, MessageToolCall } from '@hermes/provider-core';
+import { asObject, compact } from '@hermes/provider-core/json';
 
 /** The signed fields of a message, and of one of its calls. */
 type Signatures = { message?: JsonObject; call?: JsonObject };

@@ -1,6 +1,8 @@
 import type { SharedV3Warning } from '@ai-sdk/provider';
 import type { CallOptions, Client } from '@hermes/provider-client';
-import { type ChatRequest, type ChatResult, inJsonMode, ProviderError, parseJson } from '@hermes/provider-core';
+import { type ChatRequest, type ChatResult, ProviderError } from '@hermes/provider-core';
+import { parseJson } from '@hermes/provider-core/json';
+import { inJsonMode } from '@hermes/provider-core/protocol';
 
 /** The reply of `client.object`, which picks the best way for each target, or `undefined` if it does not apply. */
 export function askForObject(

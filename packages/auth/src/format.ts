@@ -1,4 +1,5 @@
-import { asObject, isObject, ProviderError, parseJson } from '@hermes/provider-core';
+import { ProviderError } from '@hermes/provider-core';
+import { asObject, isObject, parseJson } from '@hermes/provider-core/json';
 
 const VERSION = 1;
 

@@ -1,15 +1,12 @@
 import {
-  asNumber,
-  asObject,
-  asString,
   type DeviceCodeLogin,
   type ErrorKind,
   type JsonObject,
-  messageOf,
   ProviderError,
   type ProviderProfile,
-  parseJson,
 } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
+import { asNumber, asObject, asString, parseJson } from '@hermes/provider-core/json';
 import * as oauth from 'oauth4webapi';
 import type { SavedLogin } from './format.js';
 

@@ -1,7 +1,9 @@
 import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Awaitable, asObject, messageOf, ProviderError } from '@hermes/provider-core';
+import { type Awaitable, ProviderError } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
+import { asObject } from '@hermes/provider-core/json';
 import { readTextFile } from '@hermes/provider-core/node';
 import { type Entries, formatEntries, parseEntries } from './format.js';
 

@@ -1,13 +1,6 @@
 import { join } from 'node:path';
-import {
-  asNumber,
-  asObject,
-  type ChatResult,
-  type Env,
-  type JsonObject,
-  type ModelInfo,
-  type ProviderProfile,
-} from '@hermes/provider-core';
+import type { ChatResult, Env, JsonObject, ModelInfo, ProviderProfile } from '@hermes/provider-core';
+import { asNumber, asObject } from '@hermes/provider-core/json';
 import { hermesHome } from '@hermes/provider-core/node';
 import { type Copy, readCopy, refreshCopy } from './copy.js';
 import { costOf } from './price.js';

@@ -1,7 +1,9 @@
 // The copy of models.dev on disk.
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { asObject, type JsonObject, messageOf, ProviderError, parseJson } from '@hermes/provider-core';
+import { type JsonObject, ProviderError } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
+import { asObject, parseJson } from '@hermes/provider-core/json';
 import { readTextFile } from '@hermes/provider-core/node';
 import { countModels } from './sources/models-dev.js';
 import type { CopyStatus } from './types.js';

@@ -1,4 +1,5 @@
-import { compact, type Usage } from '@hermes/provider-core';
+import type { Usage } from '@hermes/provider-core';
+import { compact } from '@hermes/provider-core/json';
 import type { CostOptions, Price, PriceTier, Rates } from './types.js';
 
 export const MILLION = 1e6;

@@ -1,11 +1,6 @@
 import { type Client, type ClientOptions, createClient } from '@hermes/provider-client';
-import {
-  defaultRegistry,
-  defineProvider,
-  extendProvider,
-  type ProviderProfile,
-  splitModel,
-} from '@hermes/provider-core';
+import { defaultRegistry, defineProvider, extendProvider, type ProviderProfile } from '@hermes/provider-core';
+import { splitModel } from '@hermes/provider-core/internal';
 import { refuse } from './failure.js';
 import { requireProfile, type Setup } from './setup.js';
 

@@ -1,4 +1,6 @@
-import { keyFromEnv, messageOf, needsKey, type ProviderProfile } from '@hermes/provider-core';
+import type { ProviderProfile } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
+import { keyFromEnv, needsKey } from '@hermes/provider-core/internal';
 import type { Setup } from './setup.js';
 
 /** The credential that a call would use. It holds no secret. */

@@ -1,4 +1,5 @@
-import { type ErrorKind, messageOf, ProviderError } from '@hermes/provider-core';
+import { type ErrorKind, ProviderError } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
 import { EXIT, Interrupted } from './exit.js';
 import { stderr } from './terminal/screen.js';
 

@@ -1,4 +1,5 @@
-import { API_MODES, EFFORTS } from '@hermes/provider-core';
+import { EFFORTS } from '@hermes/provider-core/hooks';
+import { API_MODES } from '@hermes/provider-core/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 /** Parses a number that passes `test`. */

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { asObject, asObjects, asString, isObject, type JsonObject, parseJson } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { asObject, asObjects, asString, isObject, parseJson } from '@hermes/provider-core/json';
 import { hermesHome, readTextFile } from '@hermes/provider-core/node';
 import spawn from 'cross-spawn';
 import { refuse } from './failure.js';

@@ -1,4 +1,5 @@
-import { messageOf, type ProviderEntry, type ProviderProfile } from '@hermes/provider-core';
+import type { ProviderEntry, ProviderProfile } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
 import { type Credential, credentialOf } from './credential.js';
 import type { Setup } from './setup.js';
 

@@ -1,7 +1,8 @@
 import '@hermes/providers-all/register';
 import { type FileStore, fileStore } from '@hermes/provider-auth';
 import { type Config, loadConfig } from '@hermes/provider-config';
-import { didYouMean, type ProviderProfile, type ProviderSource, splitModel } from '@hermes/provider-core';
+import type { ProviderProfile, ProviderSource } from '@hermes/provider-core';
+import { didYouMean, splitModel } from '@hermes/provider-core/internal';
 import { refuse } from './failure.js';
 import { warn } from './terminal/screen.js';
 

@@ -1,16 +1,16 @@
 import type { Adjustment, ChatRequest, ChatResult, ModelList, StreamEvent } from '@hermes/provider-core';
-import { chat } from './operations/chat.js';
-import { type BuildOptions, type BuiltRequest, dryRun } from './operations/dry-run.js';
-import { type EmbedRequest, type EmbedResult, embed } from './operations/embed.js';
+import { EventStream, type Stream } from './call/event-stream.js';
+import { Lifetime } from './call/lifetime.js';
+import { type CallOptions, type ClientOptions, validateTimeouts } from './call/options.js';
+import { chat } from './operations/chat/chat.js';
+import { type BuildOptions, type BuiltRequest, dryRun } from './operations/chat/dry-run.js';
+import { type EmbedRequest, type EmbedResult, embed } from './operations/embed/embed.js';
 import { type ListOptions, listModels } from './operations/list-models.js';
 import { type ObjectRequest, type ObjectResult, object } from './operations/object.js';
-import { runTools } from './operations/run.js';
-import type { RunEvent, RunRequest, RunResult } from './operations/run-types.js';
-import { type CallOptions, type ClientOptions, validateTimeouts } from './options.js';
-import { EventStream, type Stream } from './response/event-stream.js';
-import type { Infer, Schema } from './schema/types.js';
-import { createState } from './state.js';
-import { Lifetime } from './transport/lifetime.js';
+import { runTools } from './operations/run/run.js';
+import type { RunEvent, RunRequest, RunResult } from './operations/run/types.js';
+import type { Infer, Schema } from './operations/schema/types.js';
+import { createState } from './target/state.js';
 
 const LIST_TIMEOUT_MS = 8000;
 

@@ -1,14 +1,6 @@
-import {
-  API_MODES,
-  asObject,
-  compact,
-  didYouMean,
-  extendProvider,
-  isObject,
-  type JsonObject,
-  ProviderError,
-  type ProviderProfile,
-} from '@hermes/provider-core';
+import { extendProvider, type JsonObject, ProviderError, type ProviderProfile } from '@hermes/provider-core';
+import { API_MODES, didYouMean } from '@hermes/provider-core/internal';
+import { asObject, compact, isObject } from '@hermes/provider-core/json';
 import { fold, type Keys, type Section } from './section.js';
 
 /** The settings that the default model, an endpoint and a fallback have in common. */

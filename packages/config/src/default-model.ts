@@ -1,4 +1,6 @@
-import { hostnameOf, keyFromEnv, type ProviderProfile } from '@hermes/provider-core';
+import type { ProviderProfile } from '@hermes/provider-core';
+import { hostnameOf } from '@hermes/provider-core/hooks';
+import { keyFromEnv } from '@hermes/provider-core/internal';
 import { CONNECTION_KEYS, type Connection, layered, readConnection } from './connection.js';
 import { endpointFor, endpointsAt, providerName } from './endpoints.js';
 import type { Override } from './overlay.js';

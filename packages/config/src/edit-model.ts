@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { asObject, type JsonObject } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { asObject } from '@hermes/provider-core/json';
 import { type Document, isMap, isNode, isScalar, type Pair, stringify, type YAMLMap } from 'yaml';
 
 /** The changes to the `model` section, by the keys that the file uses. */

@@ -1,4 +1,5 @@
-import { asObject, compact, isObject, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { type JsonObject, ProviderError } from '@hermes/provider-core';
+import { asObject, compact, isObject } from '@hermes/provider-core/json';
 import { CONNECTION_KEYS, type Connection, readConnection } from './connection.js';
 import { fold, type Keys, keysNamed, Section } from './section.js';
 

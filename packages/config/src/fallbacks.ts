@@ -1,4 +1,5 @@
-import { compact, type Env, isObject, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { type Env, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { compact, isObject } from '@hermes/provider-core/json';
 import { conceal } from './conceal.js';
 import { CONNECTION_KEYS, readConnection } from './connection.js';
 import { type Choice, choose } from './default-model.js';

@@ -1,4 +1,5 @@
-import { compact, type Env, type Reasoning, type Registry } from '@hermes/provider-core';
+import type { Env, Reasoning, Registry } from '@hermes/provider-core';
+import { compact } from '@hermes/provider-core/json';
 import { layered } from './connection.js';
 import { type Choice, readDefaultModel } from './default-model.js';
 import { type ConfigFallback, readFallbacks, toFallback } from './fallbacks.js';

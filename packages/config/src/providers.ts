@@ -1,13 +1,12 @@
 import {
   defineProvider,
-  didYouMean,
   extendProvider,
   type JsonObject,
-  NO_CREDENTIALS,
   ProviderError,
   type ProviderProfile,
   type Registry,
 } from '@hermes/provider-core';
+import { didYouMean, NO_CREDENTIALS } from '@hermes/provider-core/internal';
 import { type Connection, connect } from './connection.js';
 import { type Endpoint, extraBodyFor, providerName } from './endpoints.js';
 

@@ -1,4 +1,6 @@
-import { didYouMean, type Env, isObject, type JsonObject } from '@hermes/provider-core';
+import type { Env, JsonObject } from '@hermes/provider-core';
+import { didYouMean } from '@hermes/provider-core/internal';
+import { isObject } from '@hermes/provider-core/json';
 import type { YamlFile, YamlPath } from '@hermes/provider-core/node';
 
 /** What every section of one file shares. */

@@ -1,4 +1,7 @@
-import { compact, didYouMean, EFFORTS, type JsonObject, ProviderError, type Reasoning } from '@hermes/provider-core';
+import { type JsonObject, ProviderError, type Reasoning } from '@hermes/provider-core';
+import { EFFORTS } from '@hermes/provider-core/hooks';
+import { didYouMean } from '@hermes/provider-core/internal';
+import { compact } from '@hermes/provider-core/json';
 import { parseYaml, readTextFile, type YamlFile } from '@hermes/provider-core/node';
 import { readEndpoints, readEntries } from './endpoints.js';
 import { readEnv } from './env-file.js';

@@ -1,4 +1,5 @@
-import { defineProvider, extendProvider, joinUrl, modelRules } from '@hermes/provider-core';
+import { defineProvider, extendProvider } from '@hermes/provider-core';
+import { joinUrl, modelRules } from '@hermes/provider-core/hooks';
 import { describe, expect, test } from 'vitest';
 
 const acme = defineProvider({

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, parseJson } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { isObject, parseJson } from '@hermes/provider-core/json';
 import { Refusal } from './errors.js';
 
 const utf8 = new TextDecoder();

@@ -1,11 +1,5 @@
-import {
-  type Adjustment,
-  asObject,
-  asString,
-  type ChatRequest,
-  isObject,
-  type JsonObject,
-} from '@hermes/provider-core';
+import type { Adjustment, ChatRequest, JsonObject } from '@hermes/provider-core';
+import { asObject, asString, isObject } from '@hermes/provider-core/json';
 import { Refusal } from './errors.js';
 
 /**

@@ -1,12 +1,6 @@
 import type { Client, ClientOptions } from '@hermes/provider-client';
-import {
-  defaultRegistry,
-  type ErrorKind,
-  keyFromEnv,
-  needsKey,
-  ProviderError,
-  type ProviderProfile,
-} from '@hermes/provider-core';
+import { defaultRegistry, type ErrorKind, ProviderError, type ProviderProfile } from '@hermes/provider-core';
+import { keyFromEnv, needsKey } from '@hermes/provider-core/internal';
 
 /** The options that the client was made with, which say where its providers and keys are. */
 export type ModelSettings = Pick<ClientOptions, 'registry' | 'env' | 'credentials' | 'model' | 'fallbacks'>;

@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { messageOf, ProviderError } from '@hermes/provider-core';
+import { ProviderError } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
 import { getRequestListener } from '@hono/node-server';
 import { createGateway, type GatewayOptions } from './gateway.js';
 

@@ -1,5 +1,5 @@
 import { createClient } from '@hermes/provider-client';
-import { API_MODES } from '@hermes/provider-core';
+import { API_MODES } from '@hermes/provider-core/internal';
 import { type Reply, type ServerOptions, startServer } from '@hermes/provider-testkit';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 

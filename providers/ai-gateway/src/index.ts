@@ -1,4 +1,5 @@
-import { defineProvider, effortRange, type JsonObject } from '@hermes/provider-core';
+import { defineProvider, type JsonObject } from '@hermes/provider-core';
+import { effortRange } from '@hermes/provider-core/hooks';
 
 export default defineProvider({
   name: 'ai-gateway',

@@ -1,4 +1,5 @@
-import { defineProvider, hyphenateClaudeIds } from '@hermes/provider-core';
+import { defineProvider } from '@hermes/provider-core';
+import { hyphenateClaudeIds } from '@hermes/provider-core/hooks';
 
 export default defineProvider({
   name: 'anthropic',

@@ -1,12 +1,5 @@
-import {
-  defineProvider,
-  type HookContext,
-  hostMatches,
-  hostnameOf,
-  pathOf,
-  REASONING_EFFORT,
-  type Route,
-} from '@hermes/provider-core';
+import { defineProvider, type HookContext, type Route } from '@hermes/provider-core';
+import { hostMatches, hostnameOf, pathOf, REASONING_EFFORT } from '@hermes/provider-core/hooks';
 
 function route({ model, baseUrl }: HookContext): Route | undefined {
   // GPT-5, Codex and the o-series answer 400 on Chat Completions.

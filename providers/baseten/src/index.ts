@@ -1,4 +1,5 @@
-import { defineProvider, effortRange, effortRule, REASONING_EFFORT } from '@hermes/provider-core';
+import { defineProvider } from '@hermes/provider-core';
+import { effortRange, effortRule, REASONING_EFFORT } from '@hermes/provider-core/hooks';
 
 const on = { chat_template_args: { enable_thinking: true } };
 const off = { chat_template_args: { enable_thinking: false } };

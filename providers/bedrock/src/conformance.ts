@@ -1,4 +1,5 @@
-import { type JsonObject, parseJson } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { parseJson } from '@hermes/provider-core/json';
 import type { Answer, CheckOptions, Dialect } from '@hermes/provider-testkit';
 import { codec } from './converse/frames.js';
 

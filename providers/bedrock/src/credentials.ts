@@ -1,4 +1,5 @@
-import { type HookContext, messageOf, ProviderError } from '@hermes/provider-core';
+import { type HookContext, ProviderError } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
 import { sharedConfig } from './region.js';
 
 interface AwsCredentials {

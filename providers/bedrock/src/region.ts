@@ -1,4 +1,6 @@
-import { asString, type HookContext, hostnameOf, ProviderError } from '@hermes/provider-core';
+import { type HookContext, ProviderError } from '@hermes/provider-core';
+import { hostnameOf } from '@hermes/provider-core/hooks';
+import { asString } from '@hermes/provider-core/json';
 
 /** Which profile to read, and from which files, in the AWS SDK's terms. */
 export interface SharedConfig {

@@ -1,4 +1,5 @@
-import { defineProvider, effortRule } from '@hermes/provider-core';
+import { defineProvider } from '@hermes/provider-core';
+import { effortRule } from '@hermes/provider-core/hooks';
 
 export default defineProvider({
   name: 'cerebras',

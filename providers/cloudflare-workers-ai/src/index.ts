@@ -1,13 +1,12 @@
 import {
-  asObject,
-  asString,
   type ChatMessage,
   defineProvider,
   type HookContext,
   type ListContext,
   type ModelInfo,
-  pathOf,
 } from '@hermes/provider-core';
+import { pathOf } from '@hermes/provider-core/hooks';
+import { asObject, asString } from '@hermes/provider-core/json';
 
 /** gpt-oss, Llama 3.3 and Granite refuse `content: null`. */
 function prepareMessages(messages: readonly ChatMessage[], { apiMode, adjust }: HookContext): readonly ChatMessage[] {

@@ -1,4 +1,5 @@
-import { defineProvider, effortRule, type ModelInfo } from '@hermes/provider-core';
+import { defineProvider, type ModelInfo } from '@hermes/provider-core';
+import { effortRule } from '@hermes/provider-core/hooks';
 
 /** The catalogue also holds embedding and reranking models. */
 const chats = ({ details }: ModelInfo): boolean =>

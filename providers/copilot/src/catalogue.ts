@@ -1,18 +1,13 @@
+import type { Effort, HookContext, JsonObject, RequestExtras, Route } from '@hermes/provider-core';
 import {
-  asObject,
-  asObjects,
   capabilityLookup,
   clampEffort,
   EFFORTS,
-  type Effort,
   effortRange,
-  type HookContext,
-  type JsonObject,
   modelRules,
-  type RequestExtras,
-  type Route,
   reasoningSetting,
-} from '@hermes/provider-core';
+} from '@hermes/provider-core/hooks';
+import { asObject, asObjects } from '@hermes/provider-core/json';
 import { copilotToken, isCopilot } from './token.js';
 
 const KNOWN_EFFORTS: [RegExp, readonly Effort[]][] = [

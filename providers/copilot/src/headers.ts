@@ -1,4 +1,5 @@
-import { asObject, asObjects, type HttpRequest, type JsonObject, parseJson } from '@hermes/provider-core';
+import type { HttpRequest, JsonObject } from '@hermes/provider-core';
+import { asObject, asObjects, parseJson } from '@hermes/provider-core/json';
 
 const IMAGE_TYPES: unknown[] = ['image_url', 'input_image', 'image'];
 

@@ -1,4 +1,5 @@
-import { asObject, defineProvider } from '@hermes/provider-core';
+import { defineProvider } from '@hermes/provider-core';
+import { asObject } from '@hermes/provider-core/json';
 import { reasoningFields, route } from './catalogue.js';
 import { turnHeaders } from './headers.js';
 import { copilotToken } from './token.js';

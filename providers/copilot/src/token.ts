@@ -1,13 +1,6 @@
-import {
-  type Authorization,
-  type AuthorizeContext,
-  asNumber,
-  asObject,
-  asString,
-  hostMatches,
-  hostnameOf,
-  ProviderError,
-} from '@hermes/provider-core';
+import { type Authorization, type AuthorizeContext, ProviderError } from '@hermes/provider-core';
+import { BoundedCache, hostMatches, hostnameOf } from '@hermes/provider-core/hooks';
+import { asNumber, asObject, asString } from '@hermes/provider-core/json';
 
 const EXCHANGE_URL = 'https://api.github.com/copilot_internal/v2/token';
 const MARGIN_MS = 120_000;
@@ -62,7 +55,7 @@ export async function copilotToken(destination: string, context: AuthorizeContex
   }
 
   const id = `${url} ${key}`;
-  const known = sessions.get(context.fetch) ?? new Map<string, Session>();
+  const known = sessions.get(context.fetch) ?? new BoundedCache<string, Session>(MOST_SESSIONS);
   const current = known.get(id);
   if (current && (rejected ? current.renewAt === Infinity : Date.now() < current.renewAt)) return current.authorization;
   const session: Session = {
@@ -72,7 +65,6 @@ export async function copilotToken(destination: string, context: AuthorizeContex
       return authorization;
     }),
   };
-  if (known.size >= MOST_SESSIONS) known.clear();
   sessions.set(context.fetch, known.set(id, session));
   return session.authorization;
 }

@@ -5,9 +5,8 @@ import {
   type ListContext,
   type ModelInfo,
   ProviderError,
-  pathOf,
-  REASONING_EFFORT,
 } from '@hermes/provider-core';
+import { pathOf, REASONING_EFFORT } from '@hermes/provider-core/hooks';
 
 function buildExtraBody({ apiMode, providerOptions }: HookContext): JsonObject | undefined {
   const size = providerOptions.ollamaNumCtx;

@@ -1,4 +1,5 @@
-import { asObject, defineProvider, type ListContext, type ModelInfo } from '@hermes/provider-core';
+import { defineProvider, type ListContext, type ModelInfo } from '@hermes/provider-core';
+import { asObject } from '@hermes/provider-core/json';
 
 /** The catalogue also holds image, speech and embedding models. A proxy's list may have no tags at all. */
 async function fetchModels(context: ListContext): Promise<ModelInfo[]> {

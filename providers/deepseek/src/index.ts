@@ -1,4 +1,5 @@
-import { defineProvider, REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '@hermes/provider-core';
+import { defineProvider } from '@hermes/provider-core';
+import { REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '@hermes/provider-core/hooks';
 
 export default defineProvider({
   name: 'deepseek',

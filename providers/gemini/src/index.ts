@@ -1,4 +1,5 @@
-import { defineProvider, geminiChatHooks, type ModelInfo, pathOf, type Route } from '@hermes/provider-core';
+import { defineProvider, type ModelInfo, type Route } from '@hermes/provider-core';
+import { geminiChatHooks, pathOf } from '@hermes/provider-core/hooks';
 
 export default defineProvider({
   name: 'gemini',

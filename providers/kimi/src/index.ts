@@ -1,18 +1,14 @@
 import {
   defineProvider,
-  effortRule,
   type HookContext,
-  hostnameOf,
   type ListContext,
   type ModelInfo,
   OMIT_TEMPERATURE,
   type ProfilePatch,
-  pathOf,
   type ReasoningRule,
   type Route,
-  THINKING_OFF,
-  THINKING_ON,
 } from '@hermes/provider-core';
+import { effortRule, hostnameOf, pathOf, THINKING_OFF, THINKING_ON } from '@hermes/provider-core/hooks';
 
 const CODING_URL = 'https://api.kimi.com/coding/v1';
 

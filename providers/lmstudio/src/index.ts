@@ -1,17 +1,18 @@
 import {
-  asObject,
-  asObjects,
-  capabilityLookup,
-  clampEffort,
   defineProvider,
   type Effort,
-  effortRange,
   type HookContext,
   type JsonObject,
-  REASONING_UNKNOWN,
   type RequestExtras,
-  reasoningSetting,
 } from '@hermes/provider-core';
+import {
+  capabilityLookup,
+  clampEffort,
+  effortRange,
+  REASONING_UNKNOWN,
+  reasoningSetting,
+} from '@hermes/provider-core/hooks';
+import { asObject, asObjects } from '@hermes/provider-core/json';
 
 const OPTION_EFFORTS: JsonObject = { off: 'none', on: 'medium' };
 

@@ -1,14 +1,11 @@
 import {
   defineProvider,
   type HookContext,
-  hostnameOf,
   type JsonObject,
   type ProfilePatch,
-  pathOf,
   type Route,
-  reasoningSetting,
-  THINKING_OFF,
 } from '@hermes/provider-core';
+import { hostnameOf, pathOf, reasoningSetting, THINKING_OFF } from '@hermes/provider-core/hooks';
 
 function route({ baseUrl }: HookContext): Route | undefined {
   return /(?<!\/anthropic)\/v1$/.test(pathOf(baseUrl)) ? { apiMode: 'chat_completions' } : undefined;

@@ -1,11 +1,6 @@
-import {
-  type ChatMessage,
-  defineProvider,
-  effortRule,
-  type HookContext,
-  type JsonObject,
-  withoutKeywords,
-} from '@hermes/provider-core';
+import { type ChatMessage, defineProvider, type HookContext, type JsonObject } from '@hermes/provider-core';
+import { effortRule } from '@hermes/provider-core/hooks';
+import { withoutKeywords } from '@hermes/provider-core/schema';
 
 const MESSAGE_FIELDS = ['role', 'content', 'tool_calls', 'tool_call_id', 'prefix'];
 

@@ -1,11 +1,5 @@
-import {
-  asObject,
-  compact,
-  defineProvider,
-  type HookContext,
-  type JsonObject,
-  type RequestExtras,
-} from '@hermes/provider-core';
+import { defineProvider, type HookContext, type JsonObject, type RequestExtras } from '@hermes/provider-core';
+import { asObject, compact } from '@hermes/provider-core/json';
 
 function buildApiKwargsExtras({ apiMode, reasoning, providerOptions, adjust }: HookContext): RequestExtras | undefined {
   if (apiMode !== 'chat_completions') return undefined;

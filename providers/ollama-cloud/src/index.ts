@@ -1,12 +1,5 @@
-import {
-  capabilityLookup,
-  clampEffort,
-  defineProvider,
-  type HookContext,
-  REASONING_UNKNOWN,
-  type RequestExtras,
-  reasoningSetting,
-} from '@hermes/provider-core';
+import { defineProvider, type HookContext, type RequestExtras } from '@hermes/provider-core';
+import { capabilityLookup, clampEffort, REASONING_UNKNOWN, reasoningSetting } from '@hermes/provider-core/hooks';
 
 const thinks = capabilityLookup(({ capabilities }) => Array.isArray(capabilities) && capabilities.includes('thinking'));
 

@@ -1,4 +1,5 @@
-import { asObject, asObjects, asString, defineProvider, ProviderError } from '@hermes/provider-core';
+import { defineProvider, ProviderError } from '@hermes/provider-core';
+import { asObject, asObjects, asString } from '@hermes/provider-core/json';
 
 /** The backend needs to be told the account that the token itself names. */
 function accountHeader(token = ''): Record<string, string> {

@@ -1,13 +1,6 @@
-import {
-  clampEffort,
-  compact,
-  defineProvider,
-  type Effort,
-  type HookContext,
-  modelRules,
-  type RequestExtras,
-  reasoningSetting,
-} from '@hermes/provider-core';
+import { defineProvider, type Effort, type HookContext, type RequestExtras } from '@hermes/provider-core';
+import { clampEffort, modelRules, reasoningSetting } from '@hermes/provider-core/hooks';
+import { compact } from '@hermes/provider-core/json';
 
 const CACHE_KEY_LENGTH = 64;
 

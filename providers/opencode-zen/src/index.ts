@@ -1,16 +1,18 @@
 import {
   type ApiMode,
   defineProvider,
-  effortRule,
-  hyphenateClaudeIds,
   type ProfilePatch,
-  REASONING_EFFORT,
   type ReasoningRule,
   type RequestExtras,
   type Route,
+} from '@hermes/provider-core';
+import {
+  effortRule,
+  hyphenateClaudeIds,
+  REASONING_EFFORT,
   THINKING_OFF,
   THINKING_ON,
-} from '@hermes/provider-core';
+} from '@hermes/provider-core/hooks';
 
 type Routes = readonly (readonly [RegExp, ApiMode])[];
 

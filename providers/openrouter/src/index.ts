@@ -1,21 +1,21 @@
 import {
-  asObject,
-  asObjects,
-  capabilityLookup,
-  clampEffort,
-  compact,
   defineProvider,
-  effortRange,
   type HookContext,
   type JsonObject,
   type ListContext,
   type ModelInfo,
-  modelRules,
   ProviderError,
-  REASONING_UNKNOWN,
   type RequestExtras,
-  reasoningSetting,
 } from '@hermes/provider-core';
+import {
+  capabilityLookup,
+  clampEffort,
+  effortRange,
+  modelRules,
+  REASONING_UNKNOWN,
+  reasoningSetting,
+} from '@hermes/provider-core/hooks';
+import { asObject, asObjects, compact } from '@hermes/provider-core/json';
 
 const REASONING_FAMILIES =
   /^~?(deepseek\/|anthropic\/|openai\/|x-ai\/|xiaomi\/|z-ai\/glm|moonshotai\/kimi|google\/(gemini-(?!1)|gemma-[4-9])|qwen\/qwen[3-9]|tencent\/hy[3-9])/i;

@@ -1,4 +1,6 @@
-import { defineProvider, effortRule, type HookContext, type JsonObject, withoutKeywords } from '@hermes/provider-core';
+import { defineProvider, type HookContext, type JsonObject } from '@hermes/provider-core';
+import { effortRule } from '@hermes/provider-core/hooks';
+import { withoutKeywords } from '@hermes/provider-core/schema';
 
 /** Sonar models cannot call tools. */
 function prepareBody(body: JsonObject, { model }: HookContext): JsonObject {

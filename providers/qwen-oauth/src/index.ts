@@ -1,12 +1,6 @@
-import {
-  asObject,
-  type ChatMessage,
-  compact,
-  contentParts,
-  defineProvider,
-  type HookContext,
-  type JsonObject,
-} from '@hermes/provider-core';
+import { type ChatMessage, defineProvider, type HookContext, type JsonObject } from '@hermes/provider-core';
+import { contentParts } from '@hermes/provider-core/hooks';
+import { asObject, compact } from '@hermes/provider-core/json';
 
 /** The portal takes content only as a list of parts, and caches a prompt up to the marker. */
 function prepareMessages(messages: readonly ChatMessage[], { apiMode, adjust }: HookContext): readonly ChatMessage[] {

@@ -1,4 +1,5 @@
-import { defineProvider, REASONING_EFFORT, type ReasoningRule } from '@hermes/provider-core';
+import { defineProvider, type ReasoningRule } from '@hermes/provider-core';
+import { REASONING_EFFORT } from '@hermes/provider-core/hooks';
 
 const medium = { reasoning_effort: 'medium' };
 const reasons: ReasoningRule = {

@@ -1,12 +1,5 @@
-import {
-  asObject,
-  asObjects,
-  asString,
-  type HookContext,
-  type ListContext,
-  type ModelInfo,
-  ProviderError,
-} from '@hermes/provider-core';
+import { type HookContext, type ListContext, type ModelInfo, ProviderError } from '@hermes/provider-core';
+import { asObject, asObjects, asString } from '@hermes/provider-core/json';
 
 export const GLOBAL_HOST = 'https://aiplatform.googleapis.com';
 const MOST_PAGES = 100;

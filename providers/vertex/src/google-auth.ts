@@ -1,16 +1,12 @@
 import {
   type Authorization,
   type AuthorizeContext,
-  asNumber,
-  asObject,
-  asString,
   type HookContext,
-  isObject,
   type JsonObject,
-  messageOf,
   ProviderError,
-  parseJson,
 } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
+import { asNumber, asObject, asString, isObject, parseJson } from '@hermes/provider-core/json';
 import { readTextFile } from '@hermes/provider-core/node';
 import type { GoogleAuth, GoogleAuthOptions } from 'google-auth-library';
 

@@ -1,4 +1,5 @@
-import { defineProvider, geminiChatHooks } from '@hermes/provider-core';
+import { defineProvider } from '@hermes/provider-core';
+import { geminiChatHooks } from '@hermes/provider-core/hooks';
 import { endpointUrl, GLOBAL_HOST, listModels } from './endpoint.js';
 
 export default defineProvider({

@@ -1,17 +1,15 @@
 import {
   type ApiMode,
-  asString,
   defineProvider,
   type Effort,
   type JsonObject,
-  mapSchema,
-  REASONING_EFFORT,
   type ReasoningRule,
   type RequestExtras,
-  rewriteTools,
   type Tool,
-  withoutKeywords,
 } from '@hermes/provider-core';
+import { REASONING_EFFORT } from '@hermes/provider-core/hooks';
+import { asString } from '@hermes/provider-core/json';
+import { mapSchema, rewriteTools, withoutKeywords } from '@hermes/provider-core/schema';
 
 const EFFORTS_BY_MODEL: [RegExp, Effort[]][] = [
   [/(^|\/)grok-3-mini/, ['low', 'high']],

@@ -1,4 +1,5 @@
-import { asObject, type JsonObject } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { asObject } from '@hermes/provider-core/json';
 import { amount } from '../price.js';
 
 /** The value at a dotted path. */

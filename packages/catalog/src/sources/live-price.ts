@@ -1,5 +1,7 @@
 // The prices in model listings. Each shape has its own unit, so one that matches none of these gives no price.
-import { asNumber, asObject, asObjects, type JsonObject } from '@hermes/provider-core';
+
+import type { JsonObject } from '@hermes/provider-core';
+import { asNumber, asObject, asObjects } from '@hermes/provider-core/json';
 import { amount, isNamedFree, MILLION, type Quote, toPrice } from '../price.js';
 import type { Price, Rates } from '../types.js';
 

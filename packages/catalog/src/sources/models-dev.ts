@@ -1,14 +1,8 @@
 // The data of https://models.dev: `{ [provider]: { api?, doc, models: { [id]: model } } }`.
-import {
-  asNumber,
-  asObject,
-  asObjects,
-  asString,
-  hostMatches,
-  hostnameOf,
-  type JsonObject,
-  pathOf,
-} from '@hermes/provider-core';
+
+import type { JsonObject } from '@hermes/provider-core';
+import { hostMatches, hostnameOf, pathOf } from '@hermes/provider-core/hooks';
+import { asNumber, asObject, asObjects, asString } from '@hermes/provider-core/json';
 import { amount, isNamedFree, type Quote, toPrice } from '../price.js';
 import type { Facts, Rates } from '../types.js';
 import { at, flagAt, listedAt, sizeAt } from './fields.js';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { didYouMean } from '@hermes/provider-core';
+import { didYouMean } from '@hermes/provider-core/internal';
 import { connectModel, type EndpointFlags, type ModelConnection } from '../connect.js';
 import { Interrupted } from '../exit.js';
 import { refuse, reportFailure } from '../failure.js';

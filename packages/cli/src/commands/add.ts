@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { messageOf } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
 import parseSpec from 'npm-package-arg';
 import { refuse } from '../failure.js';
 import { homePackages, npm, readManifest } from '../home-packages.js';

@@ -1,4 +1,6 @@
-import { isObject, messageOf, type ProviderEntry, type ProviderProfile } from '@hermes/provider-core';
+import type { ProviderEntry, ProviderProfile } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
+import { isObject } from '@hermes/provider-core/json';
 import { applicationRoot, hermesHome } from '@hermes/provider-core/node';
 import { credentialOf, describeCredential } from '../credential.js';
 import { describeSource, loadSetup, requireProfile } from '../setup.js';

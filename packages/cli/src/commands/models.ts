@@ -1,6 +1,6 @@
 import { type CatalogModel, createCatalog, type Figure } from '@hermes/provider-catalog';
 import { createClient } from '@hermes/provider-client';
-import { splitModel } from '@hermes/provider-core';
+import { splitModel } from '@hermes/provider-core/internal';
 import { connect, type EndpointFlags } from '../connect.js';
 import { describeFailure, refuse } from '../failure.js';
 import { rates, tokenCount } from '../figures.js';

@@ -1,4 +1,5 @@
-import { keyFromEnv, type ProviderProfile } from '@hermes/provider-core';
+import type { ProviderProfile } from '@hermes/provider-core';
+import { keyFromEnv } from '@hermes/provider-core/internal';
 import { type Credential, describeCredential, howToLogIn } from '../credential.js';
 import type { Setup } from '../setup.js';
 import type { Finding } from './finding.js';

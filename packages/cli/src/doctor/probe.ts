@@ -1,11 +1,5 @@
-import {
-  asObject,
-  type ChatRequest,
-  type ChatResult,
-  ProviderError,
-  parseJson,
-  type Tool,
-} from '@hermes/provider-core';
+import { type ChatRequest, type ChatResult, ProviderError, type Tool } from '@hermes/provider-core';
+import { asObject, parseJson } from '@hermes/provider-core/json';
 import type { ModelConnection } from '../connect.js';
 import { counted } from '../terminal/text.js';
 import { type Finding, failed } from './finding.js';

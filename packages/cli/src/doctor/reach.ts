@@ -1,4 +1,5 @@
-import { didYouMean, type ModelList, ProviderError } from '@hermes/provider-core';
+import { type ModelList, ProviderError } from '@hermes/provider-core';
+import { didYouMean } from '@hermes/provider-core/internal';
 import type { Connection } from '../connect.js';
 import { counted } from '../terminal/text.js';
 import { type Finding, failed } from './finding.js';

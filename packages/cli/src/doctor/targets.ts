@@ -1,5 +1,5 @@
 import type { ProviderSettings } from '@hermes/provider-client';
-import { splitModel } from '@hermes/provider-core';
+import { splitModel } from '@hermes/provider-core/internal';
 import { type BrokenProvider, isLoaded, type Provider } from '../providers.js';
 import { providerAndModel, type Setup } from '../setup.js';
 

@@ -1,4 +1,5 @@
-import { type ChatMessage, type ChatRequest, type ContentPart, compact, type Effort } from '@hermes/provider-core';
+import type { ChatMessage, ChatRequest, ContentPart, Effort } from '@hermes/provider-core';
+import { compact } from '@hermes/provider-core/json';
 import type { EndpointFlags } from '../connect.js';
 import { refuse } from '../failure.js';
 import { imagePart } from './image.js';

@@ -1,4 +1,6 @@
-import { isObject, type JsonObject, messageOf } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
+import { isObject } from '@hermes/provider-core/json';
 import { readTextFile } from '@hermes/provider-core/node';
 import { refuse } from '../failure.js';
 import { oneLine } from '../terminal/text.js';

@@ -1,4 +1,4 @@
-import { hostnameOf } from '@hermes/provider-core';
+import { hostnameOf } from '@hermes/provider-core/hooks';
 import type { Names } from './names.js';
 
 /** File contents by name. */

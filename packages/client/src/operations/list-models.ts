@@ -1,22 +1,20 @@
 import {
-  asObject,
-  asString,
-  isObject,
   type JsonObject,
   type ListContext,
   type ModelInfo,
   type ModelList,
   ProviderError,
-  splitModel,
 } from '@hermes/provider-core';
-import type { CallOptions, ProviderSettings } from '../options.js';
-import { requireKey } from '../recovery/keys.js';
+import { splitModel } from '@hermes/provider-core/internal';
+import { asObject, asString, isObject } from '@hermes/provider-core/json';
+import { runHook, type Session } from '../attempt/attempt.js';
+import { sendForJson } from '../attempt/send-for-json.js';
+import type { Lifetime, Wait } from '../call/lifetime.js';
+import type { CallOptions, ProviderSettings } from '../call/options.js';
 import { retry } from '../recovery/retry.js';
-import { runHook, type Session } from '../request/session.js';
-import { expandUrl, resolveTarget } from '../request/target.js';
-import type { ClientState } from '../state.js';
-import type { Lifetime, Wait } from '../transport/lifetime.js';
-import { sendForJson } from './send-for-json.js';
+import { requireKey } from '../target/credentials.js';
+import { expandUrl, resolveTarget } from '../target/resolve.js';
+import type { ClientState } from '../target/state.js';
 
 const MAX_PAGES = 100;
 

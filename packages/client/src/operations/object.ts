@@ -1,20 +1,14 @@
-import {
-  asObject,
-  type ChatRequest,
-  type ChatResult,
-  inJsonMode,
-  type JsonObject,
-  mapSchema,
-  modelRules,
-  ProviderError,
-  parseJson,
-} from '@hermes/provider-core';
-import { adjuster, type Session } from '../request/session.js';
-import { toJsonSchema, validate } from '../schema/schema.js';
-import type { Infer, Schema } from '../schema/types.js';
-import type { ClientState } from '../state.js';
-import type { Lifetime } from '../transport/lifetime.js';
-import { chat } from './chat.js';
+import { type ChatRequest, type ChatResult, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { modelRules } from '@hermes/provider-core/hooks';
+import { asObject, parseJson } from '@hermes/provider-core/json';
+import { inJsonMode } from '@hermes/provider-core/protocol';
+import { mapSchema } from '@hermes/provider-core/schema';
+import { adjuster, type Session } from '../attempt/attempt.js';
+import type { Lifetime } from '../call/lifetime.js';
+import type { ClientState } from '../target/state.js';
+import { chat } from './chat/chat.js';
+import { toJsonSchema, validate } from './schema/schema.js';
+import type { Infer, Schema } from './schema/types.js';
 
 export interface ObjectRequest<S extends Schema = Schema> extends Omit<ChatRequest, 'response_format'> {
   schema: S;

@@ -1,11 +1,5 @@
-import {
-  API_MODES,
-  type ApiMode,
-  didYouMean,
-  type Protocol,
-  ProviderError,
-  type ProviderProfile,
-} from '@hermes/provider-core';
+import { type ApiMode, type Protocol, ProviderError, type ProviderProfile } from '@hermes/provider-core';
+import { API_MODES, didYouMean } from '@hermes/provider-core/internal';
 
 type Load = NonNullable<ProviderProfile['protocol']>;
 

@@ -1,4 +1,5 @@
-import { asNumber, asObject, asObjects, type EmbeddingProtocol } from '@hermes/provider-core';
+import { asNumber, asObject, asObjects } from '@hermes/provider-core/json';
+import type { EmbeddingProtocol } from '@hermes/provider-core/protocol';
 
 export const openAiEmbeddings: EmbeddingProtocol = {
   buildRequest: ({ model, input, dimensions }) => ({ path: '/embeddings', body: { model, input, dimensions } }),

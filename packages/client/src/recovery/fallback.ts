@@ -1,7 +1,6 @@
 import { ProviderError } from '@hermes/provider-core';
-import { remember } from '../memo.js';
-import type { ProviderSettings } from '../options.js';
-import { resolveModel } from '../request/target.js';
+import type { ProviderSettings } from '../call/options.js';
+import { resolveModel } from '../target/resolve.js';
 import { type Call, publish, retry } from './retry.js';
 
 /** How long a target that is down is tried last, unless it named a time itself. */
@@ -39,7 +38,7 @@ async function tryInTurn<T>(call: Call<T>, candidates: Candidate[]): Promise<T> 
       return result;
     } catch (error) {
       if (!(error instanceof ProviderError) || call.lifetime.cancelled) throw error;
-      if (isOutage(error)) remember(state.downUntil, candidate.id, Date.now() + (error.retryAfterMs ?? DOWN_MS));
+      if (isOutage(error)) state.downUntil.set(candidate.id, Date.now() + (error.retryAfterMs ?? DOWN_MS));
       // A fallback must not hide a mistake in the set-up, and a history too long for the chosen model needs shortening.
       const mustBeSeen = candidate === candidates[0] && (error.kind === 'config' || error.kind === 'context_overflow');
       if (mustBeSeen || call.committed?.()) throw error;

@@ -1,12 +1,12 @@
 import { type Attempt, type ChatRequest, ProviderError } from '@hermes/provider-core';
-import type { ClientEvent, RetryReason } from '../options.js';
-import { openSession, type Refusal, type Session } from '../request/session.js';
-import type { Target } from '../request/target.js';
-import type { ClientState } from '../state.js';
-import type { Lifetime, Wait } from '../transport/lifetime.js';
+import { openSession, type Refusal, type Session } from '../attempt/attempt.js';
+import type { Lifetime, Wait } from '../call/lifetime.js';
+import type { ClientEvent, RetryReason } from '../call/options.js';
+import { redactError, secretsOf } from '../call/secrets.js';
+import { findKey, restFor, restKey } from '../target/credentials.js';
+import type { Target } from '../target/resolve.js';
+import type { ClientState } from '../target/state.js';
 import { Concessions } from './concessions.js';
-import { findKey, restFor, restKey } from './keys.js';
-import { redactError, secretsOf } from './secrets.js';
 
 const DEFAULT_RETRIES = 2;
 const FIRST_BACKOFF_MS = 500;

@@ -1,6 +1,6 @@
-import type { Timeouts } from '../options.js';
+import { Lifetime } from '../call/lifetime.js';
+import type { Timeouts } from '../call/options.js';
 import { exchange } from './exchange.js';
-import { Lifetime } from './lifetime.js';
 import { LIMITS, overLimit } from './limits.js';
 import type { BodyReader, ResponseHeaders, Transport } from './types.js';
 import { USER_AGENT } from './user-agent.js';

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
+import { BoundedCache } from '@hermes/provider-core/hooks';
 import type { Dispatcher } from 'undici';
 import { loadClient, loadConnector, loadProxyAgent } from '#undici';
-import { remember } from '../memo.js';
 
 /** The sole use of one connection. */
 export interface Lease {
@@ -85,10 +85,10 @@ function createPool(connect: Connect): Pool {
   return () => idle.pop() ?? open();
 }
 
-const pools = new Map<string, Pool>();
+const pools = new BoundedCache<string, Pool>();
 
 /** The connections to an origin, which every client in the process shares. */
 export function leaseFrom(origin: string, proxy: string | undefined): Pool {
   const key = `${origin} ${proxy}`;
-  return pools.get(key) ?? remember(pools, key, createPool(proxy ? proxied(proxy) : direct(origin)));
+  return pools.ensure(key, () => createPool(proxy ? proxied(proxy) : direct(origin)));
 }

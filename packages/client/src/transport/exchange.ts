@@ -1,5 +1,7 @@
-import { asObject, asString, type HttpRequest, messageOf, ProviderError } from '@hermes/provider-core';
-import type { Wait } from './lifetime.js';
+import { type HttpRequest, ProviderError } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
+import { asObject, asString } from '@hermes/provider-core/json';
+import type { Wait } from '../call/lifetime.js';
 import type { BodyReader, Connection, Receiver, ResponseHeaders, Send } from './types.js';
 
 const MAX_REDIRECTS = 5;

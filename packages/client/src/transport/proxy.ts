@@ -1,4 +1,5 @@
-import { type Env, hostMatches, ProviderError } from '@hermes/provider-core';
+import { type Env, ProviderError } from '@hermes/provider-core';
+import { hostMatches } from '@hermes/provider-core/hooks';
 
 const LOOPBACK = 'localhost,127.0.0.0/8,::1,0.0.0.0';
 

@@ -1,3 +1,4 @@
+import { BoundedCache } from '../cache.js';
 import { asObject, type JsonObject } from '../json.js';
 import type { HookContext } from '../profile/types.js';
 import { pathOf } from '../url.js';
@@ -5,7 +6,6 @@ import { pathOf } from '../url.js';
 const TIMEOUT_MS = 5_000;
 const KEEP_ANSWER_MS = 600_000;
 const KEEP_FAILURE_MS = 30_000;
-const MOST_ENTRIES = 200;
 
 export interface CapabilityQuery {
   /** Joined to the base URL without its `/v1`. */
@@ -40,7 +40,7 @@ async function ask(context: HookContext, url: URL, { body, anonymous }: Capabili
 export function capabilityLookup<T>(
   read: (reply: JsonObject) => T,
 ): (context: HookContext, query: CapabilityQuery) => Promise<T | undefined> {
-  const cache = new Map<string, { expires: number; answer: Promise<T | undefined> }>();
+  const cache = new BoundedCache<string, { expires: number; answer: Promise<T | undefined> }>();
   return async (context, query) => {
     const url = new URL(context.baseUrl);
     url.pathname = pathOf(context.baseUrl).replace(/\/v1$/, '') + query.path;
@@ -54,7 +54,6 @@ export function capabilityLookup<T>(
         entry.expires = Date.now() + KEEP_FAILURE_MS;
       }),
     };
-    if (cache.size >= MOST_ENTRIES) cache.clear();
     cache.set(key, entry);
     return entry.answer;
   };

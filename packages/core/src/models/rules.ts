@@ -1,3 +1,4 @@
+import { memo } from '../cache.js';
 import type { ToolCallIdRule } from '../profile/types.js';
 import { type Effort, effortRange } from './effort.js';
 
@@ -114,17 +115,9 @@ const RULES: [RegExp, ModelRules][] = [
   ],
 ];
 
-const known = new Map<string, ModelRules>();
-
 /** The rules for a model id, with or without a vendor or region prefix. */
-export function modelRules(model: string): ModelRules {
-  let rules = known.get(model);
-  if (!rules) {
-    const id = model.toLowerCase();
-    const rows = RULES.filter(([pattern]) => pattern.test(id)).map(([, row]) => row);
-    rules = Object.freeze(Object.assign({}, ...rows)) as ModelRules;
-    if (known.size >= 500) known.clear();
-    known.set(model, rules);
-  }
-  return rules;
-}
+export const modelRules: (model: string) => ModelRules = memo((model) => {
+  const id = model.toLowerCase();
+  const rows = RULES.filter(([pattern]) => pattern.test(id)).map(([, row]) => row);
+  return Object.freeze(Object.assign({}, ...rows));
+});

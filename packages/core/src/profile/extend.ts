@@ -86,6 +86,10 @@ export function extendProvider(profile: ProfileInput, patch: ProfilePatch): Prov
     extraBody: (base.extraBody || patch.extraBody) && mergeObjects(base.extraBody, patch.extraBody),
     buildExtraBody: merged(base.buildExtraBody, patch.buildExtraBody, mergeObjects),
     buildApiKwargsExtras: merged(base.buildApiKwargsExtras, patch.buildApiKwargsExtras, mergeExtras),
+    getSecrets:
+      base.getSecrets && patch.getSecrets
+        ? () => [base, patch].flatMap((one) => one.getSecrets?.() ?? [])
+        : (base.getSecrets ?? patch.getSecrets),
     prepareMessages: chained(base.prepareMessages, patch.prepareMessages),
     prepareTools: chained(base.prepareTools, patch.prepareTools),
     prepareBody: chained(base.prepareBody, patch.prepareBody),

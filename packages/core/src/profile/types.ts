@@ -6,11 +6,7 @@ import type { Effort, Reasoning } from '../models/effort.js';
 import type { Protocol } from '../protocol.js';
 import type { Adjust, Tool } from '../request.js';
 import type { ModelInfo } from '../result.js';
-
-/** As a `fixedTemperature`: send no temperature at all. */
-export const OMIT_TEMPERATURE = 'omit';
-
-export const API_MODES = ['chat_completions', 'anthropic_messages', 'codex_responses', 'gemini'] as const;
+import type { API_MODES, OMIT_TEMPERATURE } from './constants.js';
 
 /** A built-in wire protocol, or the name of one that the profile loads with `protocol`. */
 export type ApiMode = (typeof API_MODES)[number] | (string & {});
@@ -218,6 +214,10 @@ interface Options {
   getApiKey?(env: Env): string | readonly string[] | undefined;
   /** Credentials for one attempt: a token, or a signature. It never runs in a dry run. */
   authorize?(request: HttpRequest, context: AuthorizeContext): Awaitable<Authorization | undefined>;
+  /** The longest that one attempt at this model may take, when neither the call nor the client sets `timeoutMs`. */
+  getTimeoutMs?(model: string): number | undefined;
+  /** Values in this profile, such as a header's, to mask in errors and dry runs. Keys are masked without it. */
+  getSecrets?(): readonly string[];
   /** The live model list. */
   fetchModels?(context: ListContext): Promise<readonly (ModelInfo | string)[]>;
 }

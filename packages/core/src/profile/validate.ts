@@ -2,7 +2,8 @@ import { ERROR_KINDS, ProviderError } from '../errors.js';
 import { isObject, type JsonObject } from '../json.js';
 import { EFFORTS } from '../models/effort.js';
 import { didYouMean } from '../suggest.js';
-import { API_MODES, OMIT_TEMPERATURE, type ProviderProfile } from './types.js';
+import { API_MODES, OMIT_TEMPERATURE } from './constants.js';
+import type { ProviderProfile } from './types.js';
 
 /** Returns what is wrong with the value at `path`, if anything is. */
 type Check = (value: unknown, path: string) => string | undefined;
@@ -127,6 +128,8 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   buildApiKwargsExtras: hook,
   prepareBody: hook,
   getMaxTokens: hook,
+  getTimeoutMs: hook,
+  getSecrets: hook,
   getApiKey: hook,
   authorize: hook,
   fetchModels: hook,

@@ -1,3 +1,4 @@
+import { BoundedCache } from '../cache.js';
 import { messageOf, ProviderError } from '../errors.js';
 import { defineProvider, hostnamesOf } from '../profile/define.js';
 import type { ProviderProfile } from '../profile/types.js';
@@ -17,8 +18,6 @@ type View = [all: Candidate[], claims: Claims];
 
 /** Any server may listen on these, so no profile owns them. */
 const LOOPBACK = /(^|\.)localhost$|^(127(\.\d+){3}|0\.0\.0\.0|\[?::1\]?)$/;
-/** Names can come from outside, as in a gateway, so the answers kept are bounded. */
-const MAX_CACHED = 1000;
 
 const rank = ({ source }: Candidate): number => LAYERS.indexOf(source.layer as Layer);
 
@@ -26,10 +25,10 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
   const bundled: Candidate[] = [];
   const registered: Candidate[] = [];
   const faults = new WeakMap<Candidate, string>();
-  const byName = new Map<string, Lookup>();
-  const byHost = new Map<string, Lookup>();
-  const indexed = new Map<string, Promise<ProviderEntry[]>>();
-  const views = new Map<string, Promise<View>>();
+  const byName = new BoundedCache<string, Lookup>();
+  const byHost = new BoundedCache<string, Lookup>();
+  const indexed = new BoundedCache<string, Promise<ProviderEntry[]>>();
+  const views = new BoundedCache<string, Promise<View>>();
   let discovery: Discovery | undefined;
   let started: Promise<Discovery | undefined> | undefined;
 
@@ -105,17 +104,10 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
   }
 
   const cached =
-    <T>(cache: Map<string, T>, find: (key: string) => T) =>
+    <T>(cache: BoundedCache<string, T>, find: (key: string) => T) =>
     (key: string): T => {
       // A plugin that is loading must not wait for a lookup that waits for it.
-      if (discovery?.inPlugin()) return find(key);
-      let lookup = cache.get(key);
-      if (!lookup) {
-        if (cache.size >= MAX_CACHED) cache.clear();
-        lookup = find(key);
-        cache.set(key, lookup);
-      }
-      return lookup;
+      return discovery?.inPlugin() ? find(key) : cache.ensure(key, find);
     };
 
   const cachedView = cached(views, readView);

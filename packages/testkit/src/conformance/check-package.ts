@@ -1,16 +1,16 @@
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
-  asObject,
   defaultRegistry,
   extendProvider,
-  isProfile,
   type JsonObject,
   type ManifestEntry,
-  messageOf,
   type ProfileInput,
   type Registry,
 } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
+import { isProfile } from '@hermes/provider-core/internal';
+import { asObject } from '@hermes/provider-core/json';
 import { checkProvider } from './check-provider.js';
 import { isolate } from './isolate.js';
 import type { CheckOptions } from './options.js';

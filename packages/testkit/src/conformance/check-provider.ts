@@ -4,10 +4,10 @@ import {
   createRegistry,
   defineProvider,
   type Env,
-  messageOf,
   type ProfileInput,
   type ProviderProfile,
 } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
 import type { RecordedRequest } from '../server/recorded-request.js';
 import type { ReplyOptions } from '../server/reply.js';
 import { startServer } from '../server/server.js';

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { Socket } from 'node:net';
-import { asObject, type Env } from '@hermes/provider-core';
+import type { Env } from '@hermes/provider-core';
+import { asObject } from '@hermes/provider-core/json';
 
 /** All that the code under check may see of the outside. */
 export interface Surroundings {

@@ -1,4 +1,6 @@
-import { hostMatches, hostnamesOf, type ManifestEntry, messageOf, type ProviderProfile } from '@hermes/provider-core';
+import type { ManifestEntry, ProviderProfile } from '@hermes/provider-core';
+import { hostMatches, messageOf } from '@hermes/provider-core/hooks';
+import { hostnamesOf } from '@hermes/provider-core/internal';
 
 const listed = (names: readonly string[] = []): string =>
   JSON.stringify([...new Set(names.map((name) => name.toLowerCase()))].sort());

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join, sep } from 'node:path';
-import { asObject, isObject, type JsonObject, type ManifestEntry, parseJson } from '@hermes/provider-core';
+import type { JsonObject, ManifestEntry } from '@hermes/provider-core';
+import { asObject, isObject, parseJson } from '@hermes/provider-core/json';
 import { readEntries, readTextFile, readYamlFile } from '@hermes/provider-core/node';
 import { exports as resolveExports } from 'resolve.exports';
 

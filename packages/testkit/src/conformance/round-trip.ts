@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Client } from '@hermes/provider-client';
-import { type ChatMessage, type ChatResult, messageOf } from '@hermes/provider-core';
+import type { ChatMessage, ChatResult } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
 import type { RecordedRequest } from '../server/recorded-request.js';
 import type { ReplyOptions } from '../server/reply.js';
 import { QUESTION, TOOL_NAME, TOOL_RESULT, weatherTool } from './samples.js';

@@ -1,4 +1,5 @@
-import { defineProvider, messageOf, ProviderError, type ProviderProfile } from '@hermes/provider-core';
+import { defineProvider, ProviderError, type ProviderProfile } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
 
 /** Whether an error is a request for some setting, which a hook may make by design. */
 export function asksForSetUp(error: unknown): boolean {

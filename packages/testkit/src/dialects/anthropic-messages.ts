@@ -1,4 +1,5 @@
-import { type JsonObject, parseJson } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { parseJson } from '@hermes/provider-core/json';
 import { type Answer, type Dialect, type Failure, matchSuffix, namedEvent } from './dialect.js';
 
 const STOP_REASONS = { stop: 'end_turn', length: 'max_tokens', tool_calls: 'tool_use', content_filter: 'refusal' };

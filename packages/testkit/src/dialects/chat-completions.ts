@@ -1,4 +1,5 @@
-import { asObject, compact, type JsonObject } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { asObject, compact } from '@hermes/provider-core/json';
 import { type Answer, type Dialect, dataEvent, type Failure, matchSuffix } from './dialect.js';
 
 export function openAiError({ status, message, code }: Failure): { error: JsonObject } {

@@ -1,4 +1,5 @@
-import { type JsonObject, parseJson } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { parseJson } from '@hermes/provider-core/json';
 import type { Answer, Dialect, Failure } from './dialect.js';
 
 const FINISH_REASONS = { stop: 'STOP', tool_calls: 'STOP', length: 'MAX_TOKENS', content_filter: 'SAFETY' };

@@ -1,4 +1,5 @@
-import { compact, type JsonObject } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { compact } from '@hermes/provider-core/json';
 import { openAiError } from './chat-completions.js';
 import { type Answer, type Dialect, matchSuffix, namedEvent } from './dialect.js';
 

@@ -1,4 +1,5 @@
-import { asNumber, asObject, asObjects, asString, type JsonObject } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { asNumber, asObject, asObjects, asString } from '@hermes/provider-core/json';
 import type { RecordedRequest } from './recorded-request.js';
 
 export interface SideOptions {

@@ -1,4 +1,5 @@
-import { type Adjust, asObject, type CacheControl, type JsonObject } from '@hermes/provider-core';
+import type { Adjust, CacheControl, JsonObject } from '@hermes/provider-core';
+import { asObject } from '@hermes/provider-core/json';
 import type { Traits } from './traits.js';
 
 const isTextDocument = (block: JsonObject): boolean => 'document' in block && asObject(block.document).format !== 'pdf';

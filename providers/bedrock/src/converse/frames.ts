@@ -1,4 +1,5 @@
-import { messageOf, ProviderError } from '@hermes/provider-core';
+import { ProviderError } from '@hermes/provider-core';
+import { messageOf } from '@hermes/provider-core/hooks';
 import { EventStreamCodec } from '@smithy/eventstream-codec';
 
 const LENGTH_BYTES = 4;

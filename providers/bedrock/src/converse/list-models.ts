@@ -1,13 +1,6 @@
-import {
-  asObject,
-  asObjects,
-  asString,
-  type JsonObject,
-  joinUrl,
-  type ListContext,
-  type ModelInfo,
-  ProviderError,
-} from '@hermes/provider-core';
+import { type JsonObject, type ListContext, type ModelInfo, ProviderError } from '@hermes/provider-core';
+import { joinUrl } from '@hermes/provider-core/hooks';
+import { asObject, asObjects, asString } from '@hermes/provider-core/json';
 
 const MOST_PAGES = 100;
 

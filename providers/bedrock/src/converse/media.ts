@@ -1,4 +1,5 @@
-import type { JsonObject, MediaPart, ProtocolRequest } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import type { MediaPart, ProtocolRequest } from '@hermes/provider-core/protocol';
 import type { BlockKind, Traits } from './traits.js';
 
 const OFFICE = 'application/vnd.openxmlformats-officedocument';

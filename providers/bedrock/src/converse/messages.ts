@@ -1,13 +1,12 @@
+import type { CacheControl, JsonObject } from '@hermes/provider-core';
 import type {
-  CacheControl,
   Conversation,
-  JsonObject,
   MediaPart,
   Part,
   ProtocolRequest,
   ToolResultPart,
   Turn,
-} from '@hermes/provider-core';
+} from '@hermes/provider-core/protocol';
 import { addCachePoint } from './cache-points.js';
 import { mediaEncoder } from './media.js';
 import type { BlockKind, Traits } from './traits.js';

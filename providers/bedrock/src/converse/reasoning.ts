@@ -1,12 +1,7 @@
-import {
-  type Conversation,
-  clampEffort,
-  claudeThinking,
-  compact,
-  type JsonObject,
-  type ProtocolRequest,
-  reasoningSetting,
-} from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { clampEffort, reasoningSetting } from '@hermes/provider-core/hooks';
+import { compact } from '@hermes/provider-core/json';
+import { type Conversation, claudeThinking, type ProtocolRequest } from '@hermes/provider-core/protocol';
 import type { Traits } from './traits.js';
 
 interface ReasoningFields {

@@ -1,15 +1,13 @@
+import type { Adjust, JsonObject, ResponseFormat } from '@hermes/provider-core';
+import { compact } from '@hermes/provider-core/json';
 import {
-  type Adjust,
   bareSchema,
-  compact,
   dropFields,
-  type JsonObject,
   jsonInstruction,
   type ProtocolRequest,
-  type ResponseFormat,
   visibleStops,
   type WireRequest,
-} from '@hermes/provider-core';
+} from '@hermes/provider-core/protocol';
 import { encodeConversation } from './messages.js';
 import { reasoningFields } from './reasoning.js';
 import { strictSchema } from './schemas.js';

@@ -1,16 +1,6 @@
-import {
-  asNumber,
-  asObject,
-  asObjects,
-  asString,
-  compact,
-  type FinishReason,
-  isObject,
-  type JsonObject,
-  ProviderError,
-  type ReplySink,
-  replyJson,
-} from '@hermes/provider-core';
+import { type FinishReason, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { asNumber, asObject, asObjects, asString, compact, isObject } from '@hermes/provider-core/json';
+import { type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 
 const FINISH_REASONS = new Map<unknown, FinishReason>([
   ['end_turn', 'stop'],

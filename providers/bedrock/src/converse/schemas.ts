@@ -1,11 +1,7 @@
-import {
-  type Adjust,
-  asString,
-  claudeOutputSchema,
-  type JsonObject,
-  mapSchema,
-  withoutKeywords,
-} from '@hermes/provider-core';
+import type { Adjust, JsonObject } from '@hermes/provider-core';
+import { asString } from '@hermes/provider-core/json';
+import { claudeOutputSchema } from '@hermes/provider-core/protocol';
+import { mapSchema, withoutKeywords } from '@hermes/provider-core/schema';
 
 const LOOKAROUND_OR_BACKREFERENCE = /\(\?<?[=!]|\\\d/;
 

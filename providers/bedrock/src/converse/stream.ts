@@ -1,14 +1,6 @@
-import {
-  asNumber,
-  asObject,
-  asString,
-  isObject,
-  type JsonObject,
-  ProviderError,
-  parseJson,
-  type ReplyDecoder,
-  type ReplySink,
-} from '@hermes/provider-core';
+import { type JsonObject, ProviderError } from '@hermes/provider-core';
+import { asNumber, asObject, asString, isObject, parseJson } from '@hermes/provider-core/json';
+import type { ReplyDecoder, ReplySink } from '@hermes/provider-core/protocol';
 import { type Frame, frameReader } from './frames.js';
 import { decodeStop, decodeUsage, keepReasoning, startToolCall } from './response.js';
 

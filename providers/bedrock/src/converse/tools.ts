@@ -1,11 +1,5 @@
-import {
-  forcedTool,
-  type JsonObject,
-  type ProtocolRequest,
-  ProviderError,
-  type Tool,
-  type ToolChoice,
-} from '@hermes/provider-core';
+import { type JsonObject, ProviderError, type Tool, type ToolChoice } from '@hermes/provider-core';
+import { forcedTool, type ProtocolRequest } from '@hermes/provider-core/protocol';
 import { addCachePoint } from './cache-points.js';
 import { strictSchema } from './schemas.js';
 import type { Traits } from './traits.js';

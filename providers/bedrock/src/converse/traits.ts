@@ -1,4 +1,5 @@
-import { type Effort, effortRange, type JsonObject } from '@hermes/provider-core';
+import type { Effort, JsonObject } from '@hermes/provider-core';
+import { effortRange } from '@hermes/provider-core/hooks';
 
 export type BlockKind = 'text' | 'image' | 'document' | 'video' | 'audio';
 

@@ -1,13 +1,13 @@
+import type { JsonObject } from '@hermes/provider-core';
+import { refuse } from '@hermes/provider-core/hooks';
+import { asString } from '@hermes/provider-core/json';
 import {
-  asString,
   BLANK_PLACEHOLDER,
-  type JsonObject,
   type MediaPart,
   type Part,
   type ProtocolRequest,
-  refuse,
   type Turn,
-} from '@hermes/provider-core';
+} from '@hermes/provider-core/protocol';
 
 function mediaBlock({ type, path, mediaType, base64, url, fileId, filename }: MediaPart): JsonObject {
   if (type === 'audio') refuse(path, 'is audio, which the Messages protocol cannot carry.');

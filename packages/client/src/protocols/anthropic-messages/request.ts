@@ -1,17 +1,16 @@
+import type { JsonObject, ToolChoice } from '@hermes/provider-core';
+import { compact } from '@hermes/provider-core/json';
 import {
   bareSchema,
   claudeOutputSchema,
   claudeThinking,
-  compact,
   dropFields,
   forcedTool,
-  type JsonObject,
   jsonInstruction,
   type ProtocolRequest,
-  type ToolChoice,
   visibleStops,
   type WireRequest,
-} from '@hermes/provider-core';
+} from '@hermes/provider-core/protocol';
 import { toBlock, toMessages } from './messages.js';
 
 function toTools({ tools, adjust }: ProtocolRequest): JsonObject[] {

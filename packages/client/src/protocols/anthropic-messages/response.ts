@@ -1,14 +1,6 @@
-import {
-  asNumber,
-  asObject,
-  asObjects,
-  asString,
-  type FinishReason,
-  type JsonObject,
-  parseJson,
-  type ReplyDecoder,
-  type ReplySink,
-} from '@hermes/provider-core';
+import type { FinishReason, JsonObject } from '@hermes/provider-core';
+import { asNumber, asObject, asObjects, asString, parseJson } from '@hermes/provider-core/json';
+import type { ReplyDecoder, ReplySink } from '@hermes/provider-core/protocol';
 import { INDEX, STRING, stringValue } from '../delta-pattern.js';
 
 const STOP_REASONS = new Map<unknown, FinishReason>([

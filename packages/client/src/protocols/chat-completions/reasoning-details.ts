@@ -1,4 +1,5 @@
-import { asString, type JsonObject } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { asString } from '@hermes/provider-core/json';
 
 const FRAGMENTS = ['text', 'summary', 'signature'];
 

@@ -1,4 +1,5 @@
-import type { JsonObject, ProtocolRequest, WireRequest } from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import type { ProtocolRequest, WireRequest } from '@hermes/provider-core/protocol';
 
 export function buildRequest(request: ProtocolRequest): WireRequest {
   const { model, rules, profile, tools, maxTokens } = request;

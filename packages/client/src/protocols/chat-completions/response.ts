@@ -1,15 +1,6 @@
-import {
-  asObject,
-  asObjects,
-  asString,
-  type FinishReason,
-  isObject,
-  type JsonObject,
-  parseJson,
-  type ReplyDecoder,
-  type ReplySink,
-  replyJson,
-} from '@hermes/provider-core';
+import type { FinishReason, JsonObject } from '@hermes/provider-core';
+import { asObject, asObjects, asString, isObject, parseJson } from '@hermes/provider-core/json';
+import { type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { INDEX, SCALAR, STRING, stringValue } from '../delta-pattern.js';
 import { addFragment } from './reasoning-details.js';
 import { toUsage } from './usage.js';

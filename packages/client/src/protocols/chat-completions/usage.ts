@@ -1,4 +1,5 @@
-import { asNumber, asObject, type JsonObject, type Usage } from '@hermes/provider-core';
+import type { JsonObject, Usage } from '@hermes/provider-core';
+import { asNumber, asObject } from '@hermes/provider-core/json';
 
 /** `earlierInput` is the prompt's count from an earlier chunk, which a later one may leave out. */
 export function toUsage(usage: JsonObject, earlierInput: number | undefined): Usage {

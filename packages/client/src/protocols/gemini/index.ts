@@ -1,4 +1,5 @@
-import { asObjects, type Protocol } from '@hermes/provider-core';
+import type { Protocol } from '@hermes/provider-core';
+import { asObjects } from '@hermes/provider-core/json';
 import { buildRequest, modelPath } from './request.js';
 import { GeminiDecoder } from './response.js';
 

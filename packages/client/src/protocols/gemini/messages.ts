@@ -1,17 +1,14 @@
+import type { JsonObject } from '@hermes/provider-core';
+import { asObject, compact, isObject, parseJson } from '@hermes/provider-core/json';
 import {
-  asObject,
-  compact,
   GEMINI_SIGNATURE_BYPASS,
-  isObject,
-  type JsonObject,
   type MediaPart,
   type Part,
   type ProtocolRequest,
-  parseJson,
   type ToolCallPart,
   type ToolResultPart,
   type Turn,
-} from '@hermes/provider-core';
+} from '@hermes/provider-core/protocol';
 
 function mediaPart({ mediaType: mimeType, base64, url, fileId }: MediaPart): JsonObject {
   return base64 === undefined

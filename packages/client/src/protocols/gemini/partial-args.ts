@@ -1,4 +1,5 @@
-import { asString, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { type JsonObject, ProviderError } from '@hermes/provider-core';
+import { asString } from '@hermes/provider-core/json';
 
 const STEP = /\.([^.[]+)|\[(\d+)\]|\[['"](.*?)['"]\]/g;
 

@@ -1,19 +1,20 @@
+import type { JsonObject, ToolChoice } from '@hermes/provider-core';
+import { compact } from '@hermes/provider-core/json';
 import {
   bareSchema,
-  compact,
   dropFields,
   forcedTool,
   geminiThinking,
-  type JsonObject,
-  mapSchema,
   type ProtocolRequest,
-  rewriteTools,
-  type ToolChoice,
   type WireRequest,
+} from '@hermes/provider-core/protocol';
+import {
+  mapSchema,
+  rewriteTools,
   withDeclaredRequired,
   withoutKeywords,
   withPrefixItems,
-} from '@hermes/provider-core';
+} from '@hermes/provider-core/schema';
 import { toContents } from './messages.js';
 
 const MODES = { auto: 'AUTO', none: 'NONE', required: 'ANY' };

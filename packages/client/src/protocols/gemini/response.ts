@@ -1,16 +1,6 @@
-import {
-  asNumber,
-  asObject,
-  asObjects,
-  asString,
-  compact,
-  type FinishReason,
-  isObject,
-  type JsonObject,
-  type ReplyDecoder,
-  type ReplySink,
-  replyJson,
-} from '@hermes/provider-core';
+import type { FinishReason, JsonObject } from '@hermes/provider-core';
+import { asNumber, asObject, asObjects, asString, compact, isObject } from '@hermes/provider-core/json';
+import { type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { applyPartialArg } from './partial-args.js';
 
 const FILTERED = /SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|MODEL_ARMOR/;

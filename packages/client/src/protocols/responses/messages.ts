@@ -1,12 +1,7 @@
-import {
-  compact,
-  type JsonObject,
-  type MediaPart,
-  type Part,
-  refuse,
-  type TextPart,
-  type Turn,
-} from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { refuse } from '@hermes/provider-core/hooks';
+import { compact } from '@hermes/provider-core/json';
+import type { MediaPart, Part, TextPart, Turn } from '@hermes/provider-core/protocol';
 
 function inputPart(part: TextPart | MediaPart): JsonObject | undefined {
   if (part.type === 'text') return { type: 'input_text', text: part.text };

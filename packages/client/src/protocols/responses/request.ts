@@ -1,15 +1,7 @@
-import {
-  clampEffort,
-  compact,
-  dropFields,
-  effortRange,
-  forcedTool,
-  type JsonObject,
-  type ProtocolRequest,
-  type ResponseFormat,
-  reasoningSetting,
-  type WireRequest,
-} from '@hermes/provider-core';
+import type { JsonObject, ResponseFormat } from '@hermes/provider-core';
+import { clampEffort, effortRange, reasoningSetting } from '@hermes/provider-core/hooks';
+import { compact } from '@hermes/provider-core/json';
+import { dropFields, forcedTool, type ProtocolRequest, type WireRequest } from '@hermes/provider-core/protocol';
 import { toInput } from './messages.js';
 
 const LEAST_CAP = 16;

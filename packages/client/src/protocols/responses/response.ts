@@ -1,16 +1,6 @@
-import {
-  asNumber,
-  asObject,
-  asObjects,
-  asString,
-  compact,
-  isObject,
-  type JsonObject,
-  parseJson,
-  type ReplyDecoder,
-  type ReplySink,
-  replyJson,
-} from '@hermes/provider-core';
+import type { JsonObject } from '@hermes/provider-core';
+import { asNumber, asObject, asObjects, asString, compact, isObject, parseJson } from '@hermes/provider-core/json';
+import { type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { INDEX, SCALAR, STRING, stringValue } from '../delta-pattern.js';
 
 const IGNORED = `"(?:sequence_number|content_index|summary_index|item_id|obfuscation)":${SCALAR}|"logprobs":\\[\\]`;

@@ -1,0 +1,91 @@
+import type { StreamEvent } from '@hermes/provider-core';
+import type { Lifetime } from './lifetime.js';
+
+/** With this many characters unread, the socket is paused. Each event counts as `EVENT_COST` more. */
+const HIGH_WATER = 262_144;
+const EVENT_COST = 1024;
+const DONE: IteratorReturnResult<undefined> = { value: undefined, done: true };
+
+/** Events as they arrive, and the result that they add up to. */
+export interface Stream<Event, Result> extends AsyncIterable<Event> {
+  /** The whole reply. It works without iterating, and rejects if the loop was left early. */
+  result(): Promise<Result>;
+}
+
+/** Hands events from the socket to one consumer, with one async hop between them. */
+export class EventStream<Result, Event = StreamEvent> implements Stream<Event, Result>, AsyncIterator<Event> {
+  #queue: Event[] = [];
+  #head = 0;
+  #unread = 0;
+  #waiting: ((next: Promise<IteratorResult<Event>> | IteratorResult<Event>) => void)[] = [];
+  #settled = false;
+  #closed = false;
+  #resultWanted = false;
+  readonly #lifetime: Lifetime;
+  readonly #result: Promise<Result>;
+
+  constructor(lifetime: Lifetime, run: (emit: (event: Event) => void) => Promise<Result>) {
+    this.#lifetime = lifetime;
+    this.#result = run((event) => this.#push(event));
+    const settle = (): void => {
+      this.#settled = true;
+      for (const wake of this.#waiting.splice(0)) wake(this.next());
+    };
+    this.#result.then(settle, settle);
+  }
+
+  #push(value: Event): void {
+    if (this.#lifetime.cancelled) return;
+    const wake = this.#waiting.shift();
+    if (wake) wake({ value, done: false });
+    else this.#hold(value);
+  }
+
+  #hold(value: Event): void {
+    this.#queue.push(value);
+    const { text, delta } = value as { text?: string; delta?: string };
+    this.#unread += EVENT_COST + (text ?? delta ?? '').length;
+    if (this.#unread < HIGH_WATER || this.#resultWanted) return;
+    this.#unread = 0;
+    this.#lifetime.setPaused(true);
+  }
+
+  next(): Promise<IteratorResult<Event>> {
+    const lifetime = this.#lifetime;
+    if (this.#head < this.#queue.length && !lifetime.cancelled) {
+      return Promise.resolve({ value: this.#queue[this.#head++] as Event, done: false });
+    }
+    if (this.#closed) return Promise.resolve(DONE);
+    if (this.#settled || lifetime.cancelled) {
+      this.#closed = true;
+      return lifetime.cancelled ? Promise.reject(lifetime.reason) : this.#result.then(() => DONE);
+    }
+    if (this.#head) {
+      this.#queue = [];
+      this.#head = 0;
+      this.#unread = 0;
+    }
+    const next = new Promise<IteratorResult<Event>>((resolve) => this.#waiting.push(resolve));
+    lifetime.setPaused(false);
+    return next;
+  }
+
+  /** Leaving the loop closes the connection. */
+  return(): Promise<IteratorResult<Event>> {
+    this.#closed = true;
+    this.#queue = [];
+    if (!this.#settled)
+      this.#lifetime.cancel(new DOMException('The stream was closed before it finished.', 'AbortError'));
+    return Promise.resolve(DONE);
+  }
+
+  result(): Promise<Result> {
+    this.#resultWanted = true;
+    this.#lifetime.setPaused(false);
+    return this.#result;
+  }
+
+  [Symbol.asyncIterator](): AsyncIterator<Event> {
+    return this;
+  }
+}

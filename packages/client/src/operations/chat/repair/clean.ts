@@ -1,0 +1,86 @@
+import type { Adjust, ChatMessage, ContentPart, JsonObject, MessageToolCall, ModelRules } from '@hermes/provider-core';
+import { isObject, parseJson } from '@hermes/provider-core/json';
+import { checkJson } from '../request/validate.js';
+import { mapStrings } from './strings.js';
+
+/** What agents and OpenAI's SDK keep on a message or a call. Strict servers answer "Extra inputs are not permitted". */
+const INTERNAL = new Set([
+  ...['finish_reason', 'tool_name', 'timestamp', 'api_content', 'effect_disposition'],
+  ...['codex_reasoning_items', 'codex_message_items', 'call_id', 'response_item_id'],
+  ...['annotations', 'parsed', 'parsed_arguments', 'refusal'],
+]);
+
+function withoutInternal<T extends object>(object: T, path: () => string, keep: string, adjust: Adjust): T {
+  let copy: JsonObject | undefined;
+  for (const key in object) {
+    const unset = object[key] === null && (key === 'audio' || key === 'function_call');
+    if (!unset && ((key[0] !== '_' && !INTERNAL.has(key)) || key === keep)) continue;
+    copy ??= { ...(object as JsonObject) };
+    delete copy[key];
+    if (key !== '_hermes') adjust(`${path()}.${key}`, 'dropped', 'it is not part of the wire format');
+  }
+  return (copy as T | undefined) ?? object;
+}
+
+/** Arguments as the JSON text of an object, which servers parse when they render the history. */
+function soundArguments(text: string | undefined, path: () => string, adjust: Adjust): string {
+  const parsed = text?.trim() ? parseJson(text) : {};
+  let sound = isObject(parsed) ? parsed : { _unparsed: text };
+  if (text?.includes('\\ud') || text?.includes('\\uD')) {
+    checkJson(sound, `${path()}.arguments`);
+    sound = mapStrings(sound, (value) => value.toWellFormed());
+  }
+  if (text?.trim() && sound === parsed) return text;
+  adjust(`${path()}.arguments`, 'changed', 'arguments must be a well-formed JSON object');
+  return JSON.stringify(sound);
+}
+
+/** Claude and GPT check the names in a history too, so one that a model made up would fail every later turn. */
+function soundName(name: string, path: () => string, { family }: ModelRules, adjust: Adjust): string {
+  if ((family !== 'claude' && family !== 'gpt') || !/[^\w-]/.test(name)) return name;
+  adjust(`${path()}.name`, 'changed', 'a name may hold only letters, digits, "_" and "-"');
+  return name.replace(/[^\w-]/g, '_');
+}
+
+function cleanCall(given: MessageToolCall, path: () => string, rules: ModelRules, adjust: Adjust): MessageToolCall {
+  const call = withoutInternal(given, path, '', adjust);
+  const inner = (): string => `${path()}.function`;
+  const called = withoutInternal(call.function, inner, '', adjust);
+  const name = soundName(called.name, inner, rules, adjust);
+  const args = soundArguments(called.arguments, inner, adjust);
+  if (called === call.function && name === called.name && args === called.arguments && call.type === 'function')
+    return call;
+  return { ...call, type: 'function', function: { ...called, name, arguments: args } };
+}
+
+/** Takes internal fields off one message, and gives its content and calls their standard form. */
+export function cleanMessage(
+  given: ChatMessage,
+  index: number,
+  chat: boolean,
+  rules: ModelRules,
+  adjust: Adjust,
+): ChatMessage {
+  const path = (): string => `messages[${index}]`;
+  // Other protocols still have to read the replay state.
+  let message = withoutInternal(given, path, chat ? '' : '_hermes', adjust);
+  if (given.role === 'assistant' && typeof given.refusal === 'string' && given.refusal && !given.content?.length) {
+    adjust(`${path()}.content`, 'added', 'the refusal goes as the text of the turn');
+    message = { ...message, content: given.refusal };
+  }
+  const content: string | readonly (ContentPart | string)[] | null | undefined = message.content;
+  if (typeof content === 'object' && content?.some((part) => typeof part === 'string')) {
+    const parts = content.map((part): ContentPart => (typeof part === 'string' ? { type: 'text', text: part } : part));
+    message = { ...message, content: parts };
+  }
+  if (message.role !== 'assistant' || message.tool_calls === undefined) return message;
+
+  const { tool_calls: calls } = message;
+  if (!calls?.length) {
+    const { tool_calls: _, ...rest } = message;
+    adjust(`${path()}.tool_calls`, 'dropped', 'servers refuse an empty list');
+    return rest;
+  }
+  const cleaned = calls.map((call, i) => cleanCall(call, () => `${path()}.tool_calls[${i}]`, rules, adjust));
+  return cleaned.every((call, i) => call === calls[i]) ? message : { ...message, tool_calls: cleaned };
+}

@@ -1,0 +1,119 @@
+import type {
+  Adjust,
+  AssistantMessage,
+  ChatMessage,
+  ContentPart,
+  JsonObject,
+  MessageToolCall,
+} from '@hermes/provider-core';
+import { contentParts, refuse } from '@hermes/provider-core/hooks';
+import { asObjects, isObject } from '@hermes/provider-core/json';
+import { isBlank, type MediaPart, type Part, type TextPart } from '@hermes/provider-core/protocol';
+
+const DATA_URL = /^data:([^,;]*)(;[^,]*)?,/i;
+
+/** The media type that a name's extension implies. */
+function guessType(name: string, fallback: string): string {
+  const extension = /\.(png|gif|webp|pdf)($|[?#])/i.exec(name)?.[1]?.toLowerCase();
+  return extension ? `${extension === 'pdf' ? 'application' : 'image'}/${extension}` : fallback;
+}
+
+/** Reads a data URL, a link or bare base64. */
+function source(value: string, fallback: string, path: string): Pick<MediaPart, 'mediaType' | 'base64' | 'url'> {
+  const [head, type, parameters] = DATA_URL.exec(value) ?? [];
+  if (!head)
+    return /^\w{1,10}:/.test(value)
+      ? { mediaType: guessType(value, fallback), url: value }
+      : { mediaType: fallback, base64: value };
+  if (!/;base64$/i.test(parameters ?? '')) refuse(path, 'must be a base64 data URL.');
+  return { mediaType: type?.toLowerCase().replace('/jpg', '/jpeg') || fallback, base64: value.slice(head.length) };
+}
+
+function toPart(part: ContentPart, path: string): TextPart | MediaPart {
+  const cache = part.cache_control;
+  switch (part.type) {
+    case 'text':
+      return { type: 'text', text: part.text, cache };
+    case 'refusal':
+      return { type: 'text', text: part.refusal, cache };
+    case 'image_url': {
+      const { url, detail } = part.image_url;
+      const media = source(url, 'image/jpeg', path);
+      return { type: media.mediaType === 'application/pdf' ? 'file' : 'image', path, cache, detail, ...media };
+    }
+    case 'file': {
+      const { file_data: data, file_id: fileId, filename } = part.file;
+      const fallback = guessType(filename ?? '', 'application/pdf');
+      const media = data ? source(data, fallback, path) : { mediaType: fallback, fileId };
+      return { type: media.mediaType.startsWith('image/') ? 'image' : 'file', path, cache, filename, ...media };
+    }
+    case 'input_audio':
+      return {
+        type: 'audio',
+        path,
+        cache,
+        mediaType: `audio/${part.input_audio.format}`,
+        base64: part.input_audio.data,
+      };
+    default:
+      return refuse(`${path}.type`, `is "${(part as { type: string }).type}", which this protocol cannot carry.`);
+  }
+}
+
+/** A message's content as parts, without blank text. */
+export function contentToParts({ content }: ChatMessage, index: number, adjust: Adjust): (TextPart | MediaPart)[] {
+  if (typeof content === 'string') return isBlank(content) ? [] : [{ type: 'text', text: content, cache: undefined }];
+  return (content ?? []).flatMap((given, i) => {
+    const path = `messages[${index}].content[${i}]`;
+    const part = toPart(given, path);
+    if (part.type !== 'text' || !isBlank(part.text)) return part;
+    adjust(path, 'dropped', 'blank text is refused');
+    return [];
+  });
+}
+
+function callPart(call: MessageToolCall, data?: JsonObject): Part {
+  return {
+    type: 'tool_call',
+    id: call.id,
+    name: call.function.name,
+    arguments: call.function.arguments,
+    data: data ?? call.extra_content,
+  };
+}
+
+/**
+ * An assistant turn as parts, in the order in which its issuer made them. The message itself is the truth: if its
+ * text was edited, the new text stands where the first piece stood, and loses its signature.
+ */
+export function assistantToParts(message: AssistantMessage, index: number, adjust: Adjust): Part[] {
+  let content: Part[] = contentToParts(message, index, adjust);
+  const calls = message.tool_calls ?? [];
+  if (!message._hermes?.steps) return calls.length ? [...content, ...calls.map((call) => callPart(call))] : content;
+
+  const steps = asObjects(message._hermes.steps);
+  const [only, ...others] = contentParts(message.content ?? '');
+  const length = steps.reduce((sum, step) => sum + (step.type === 'text' ? Number(step.length) : 0), 0);
+  const intact = only?.type === 'text' && !others.length && only.text.length === length ? only : undefined;
+  const parts: Part[] = [];
+  let offset = 0;
+  let called = 0;
+  for (const step of steps) {
+    const data = isObject(step.data) ? step.data : undefined;
+    const call = step.type === 'tool_call' ? calls[called++] : undefined;
+    if (step.type === 'native' && data) {
+      parts.push({ type: 'native', data });
+    } else if (step.type === 'text' && intact) {
+      const text = intact.text.slice(offset, offset + Number(step.length));
+      offset += text.length;
+      if (data || !isBlank(text)) parts.push({ type: 'text', text, data });
+    } else if (step.type === 'text' || call) {
+      if (!intact) for (const part of content) parts.push(part);
+      content = [];
+      if (call) parts.push(callPart(call, data));
+    }
+  }
+  const lastText = intact?.cache_control && parts.findLast((part) => part.type === 'text');
+  if (lastText) lastText.cache = intact?.cache_control;
+  return [...parts, ...(intact ? [] : content), ...calls.slice(called).map((call) => callPart(call))];
+}

@@ -1,0 +1,136 @@
+import { type ChatResult, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { isObject, parseJson } from '@hermes/provider-core/json';
+import type { ReplyDecoder } from '@hermes/provider-core/protocol';
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { createTextDecoder } from '#platform';
+import { classify, type ResponseInfo } from '../../../attempt/classify.js';
+import { LIMITS, overLimit } from '../../../transport/limits.js';
+import type { BodyReader } from '../../../transport/types.js';
+import { readText } from '../../../transport/whole-body.js';
+import type { Reply } from './reply.js';
+
+/** White space, which some servers send to keep a connection alive, and the bytes of a byte-order mark. */
+const PADDING = new Set([0x20, 0x0a, 0x0d, 0x09, 0xef, 0xbb, 0xbf]);
+const OPENS_WHOLE_BODY = new Set([...'{[<'].map((character) => character.charCodeAt(0)));
+/** A shortcut's pattern only pays on a small event. */
+const LONGEST_SHORTCUT = 2048;
+/** What holding one line costs, in characters. */
+const LINE_COST = 64;
+
+function holdsError(body: JsonObject): boolean {
+  const { error } = body;
+  return (
+    Boolean(isObject(error) ? error.message || error.code || error.type : error) ||
+    body.type === 'error' ||
+    body.object === 'error'
+  );
+}
+
+/** Parses a whole body that came with a 2xx status. HTML or an error object throws, in the server's own words. */
+export function parseBody(text: string, response: ResponseInfo): JsonObject | unknown[] {
+  const body = parseJson(text);
+  if (Array.isArray(body) || (isObject(body) && !holdsError(body))) return body;
+  if (body === undefined && /^[{[]/.test(text))
+    throw new ProviderError('invalid_response', 'The reply is cut off, or is not valid JSON.');
+  throw classify(body ?? text, response);
+}
+
+function feed(event: unknown, decoder: ReplyDecoder, reply: Reply): void {
+  if (!isObject(event))
+    throw new ProviderError('invalid_response', 'The stream holds an event that is not valid JSON.');
+  if (holdsError(event)) reply.fail(event);
+  decoder.event?.(event);
+}
+
+function readWhole(decoder: ReplyDecoder, reply: Reply, response: ResponseInfo): BodyReader<void> {
+  return readText('body', (text) => {
+    const body = parseBody(text, response);
+    if (Array.isArray(body)) {
+      // Gemini streams one JSON list when server-sent events are off.
+      for (const event of body) feed(event, decoder, reply);
+      decoder.close?.();
+    } else {
+      decoder.body(body);
+      reply.end();
+    }
+  });
+}
+
+function readEvents(decoder: ReplyDecoder, reply: Reply): BodyReader<void> {
+  const utf8 = createTextDecoder();
+  /** The start of the body, kept until an event shows that it is a stream. */
+  let head: string | undefined = '';
+  /** What the parser holds of an unfinished event, or -1 just after one has ended. */
+  let pending = 0;
+
+  function onEvent({ data, event }: EventSourceMessage): void {
+    head = undefined;
+    pending = -1;
+    if (data.length > LIMITS.event) throw overLimit('event');
+    if (reply.ended || (data.length < LONGEST_SHORTCUT && event !== 'error' && decoder.shortcut?.(data))) return;
+    const parsed = parseJson(data);
+    if (event === 'error') reply.fail(parsed ?? data);
+    if (parsed === undefined && data.trim() === '[DONE]') decoder.done?.();
+    else if (isObject(parsed) || (data.trim() && !/^(ping|keep-?alive|heartbeat)$/.test(event ?? data)))
+      feed(parsed, decoder, reply);
+  }
+
+  const parser = createParser({
+    onEvent,
+    onError(error) {
+      // A server that fails in mid-stream may write its error as a bare line of JSON.
+      const bare = error.line?.startsWith('{') && parseJson(error.line);
+      if (isObject(bare) && holdsError(bare)) reply.fail(bare);
+    },
+  });
+  return {
+    write(chunk) {
+      const text = utf8.write(chunk);
+      if (head !== undefined && head.length < LONGEST_SHORTCUT) head += text;
+      parser.feed(text);
+      pending = pending < 0 ? 0 : pending + text.length + LINE_COST * text.split(/[\r\n]/).length;
+      if (pending > LIMITS.event) throw overLimit('event');
+      return reply.ended;
+    },
+    end() {
+      if (!reply.ended) parser.feed('\n\n');
+      if (head && !/^(:|event:|data:|id:|retry:)/.test(head)) reply.fail(head);
+      decoder.close?.();
+    },
+  };
+}
+
+function readBytes(decoder: ReplyDecoder, reply: Reply): BodyReader<void> {
+  return {
+    write(chunk) {
+      decoder.bytes?.(chunk);
+      return reply.ended;
+    },
+    end: () => decoder.close?.(),
+  };
+}
+
+/** Reads a reply in whichever form it comes: the first byte says, since servers mislabel and ignore `stream`. */
+export function readReply(decoder: ReplyDecoder, reply: Reply, response: ResponseInfo): BodyReader<ChatResult> {
+  const isBinary = decoder.bytes && !/[/+](json|html|plain)\b/.test(String(response.headers['content-type']));
+  let reader = isBinary ? readBytes(decoder, reply) : undefined;
+  let bytes = 0;
+  return {
+    write(chunk) {
+      bytes += chunk.length;
+      if (bytes > (reader ? LIMITS.stream : LIMITS.body)) throw overLimit(reader ? 'stream' : 'body');
+      if (reader) return reader.write(chunk);
+      const start = chunk.findIndex((byte) => !PADDING.has(byte));
+      if (start < 0) return false;
+      if (OPENS_WHOLE_BODY.has(chunk[start] ?? 0)) reader = readWhole(decoder, reply, response);
+      else reader = decoder.bytes && chunk[start] === 0 ? readBytes(decoder, reply) : readEvents(decoder, reply);
+      return reader.write(start ? chunk.subarray(start) : chunk);
+    },
+    end() {
+      if (!reader) reply.fail('');
+      reader?.end();
+      return reply.result();
+    },
+    sufficient: () => reply.reason !== undefined,
+  };
+}

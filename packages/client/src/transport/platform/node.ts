@@ -1,0 +1,17 @@
+import type { Env } from '@hermes/provider-core';
+import { memo } from '@hermes/provider-core/internal';
+import { encodeBody } from '../encode.js';
+import type { Transport } from '../types.js';
+import { undiciSender } from '../undici.js';
+
+// Importing a built-in module as ESM evaluates all of its lazy exports, which costs start-up time.
+const { StringDecoder } = process.getBuiltinModule('node:string_decoder');
+
+export function createTransport(env: Env, dispatcher?: object): Transport {
+  return { encode: encodeBody, sender: memo((origin) => undiciSender(origin, env, dispatcher)) };
+}
+
+/** Decodes UTF-8 that arrives in pieces. */
+export function createTextDecoder(): { write(chunk: Uint8Array): string } {
+  return new StringDecoder();
+}

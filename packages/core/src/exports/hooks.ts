@@ -1,0 +1,11 @@
+// Helpers for a profile's fields and hooks.
+export { BoundedCache } from '../cache.js';
+export { messageOf, refuse } from '../errors.js';
+export { type CapabilityQuery, capabilityLookup, REASONING_UNKNOWN } from '../hooks/capability-lookup.js';
+export { hyphenateClaudeIds } from '../hooks/claude-ids.js';
+export { geminiChatHooks } from '../hooks/gemini-chat.js';
+export { effortRule, REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '../hooks/reasoning-fields.js';
+export { contentParts, contentText } from '../messages.js';
+export { clampEffort, EFFORTS, effortRange, reasoningSetting } from '../models/effort.js';
+export { modelRules } from '../models/rules.js';
+export * from '../url.js';

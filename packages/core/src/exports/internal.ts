@@ -1,0 +1,10 @@
+// Shared by this repository's own packages. It is no part of the contract, and no provider may import it.
+export { memo } from '../cache.js';
+export { keyFromEnv, needsKey } from '../credentials.js';
+export { API_MODES } from '../profile/constants.js';
+export { hostnamesOf, isProfile } from '../profile/define.js';
+export { NO_CREDENTIALS } from '../profile/extend.js';
+export { addBundledProviders } from '../registry/default.js';
+export { splitModel } from '../registry/split-model.js';
+export { mapValues } from '../schema/map-schema.js';
+export { didYouMean } from '../suggest.js';

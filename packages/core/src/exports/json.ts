@@ -1,0 +1,2 @@
+// Narrowing of wire data, which is `unknown` until it is read.
+export { asNumber, asObject, asObjects, asString, compact, isObject, parseJson } from '../json.js';

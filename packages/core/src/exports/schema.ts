@@ -1,0 +1,3 @@
+// Rewriting of JSON Schema, for a target that takes only part of it.
+export * from '../schema/keywords.js';
+export { mapSchema, rewriteTools, type SchemaRewrite, withoutKeywords } from '../schema/map-schema.js';
