@@ -1,5 +1,5 @@
 // Adds the bundled providers to the default registry without loading the client.
-import { addBundledProviders } from '@hermes/provider-core/internal';
+import { addBundledProviders } from '@hermes/provider-core';
 import { BUNDLED } from './bundled.generated.js';
 
 addBundledProviders(BUNDLED);

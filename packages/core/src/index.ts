@@ -21,7 +21,13 @@ export { defineProvider } from './profile/define.js';
 export { extendProvider } from './profile/extend.js';
 export type * from './profile/types.js';
 export type { Protocol } from './protocol.js';
-export { defaultRegistry, getProviderProfile, listProviders, registerProvider } from './registry/default.js';
+export {
+  addBundledProviders,
+  defaultRegistry,
+  getProviderProfile,
+  listProviders,
+  registerProvider,
+} from './registry/default.js';
 export { createRegistry } from './registry/registry.js';
 export type * from './registry/types.js';
 export type * from './request.js';

@@ -4,7 +4,6 @@ export { keyFromEnv, needsKey } from '../credentials.js';
 export { API_MODES } from '../profile/constants.js';
 export { hostnamesOf, isProfile } from '../profile/define.js';
 export { NO_CREDENTIALS } from '../profile/extend.js';
-export { addBundledProviders } from '../registry/default.js';
 export { splitModel } from '../registry/split-model.js';
 export { mapValues } from '../schema/map-schema.js';
 export { didYouMean } from '../suggest.js';
