@@ -34,7 +34,7 @@ function bundledTable() {
     return `  {${fields},"load":() => import("${name}")},`;
   });
   return `// Generated from the providers' manifests by scripts/generate.mjs. Do not edit.
-import type { addBundledProviders } from '@hermes/provider-core/internal';
+import type { addBundledProviders } from '@hermes/provider-core';
 
 // biome-ignore format: one provider a line.
 export const BUNDLED: Parameters<typeof addBundledProviders>[0] = [

@@ -1,5 +1,5 @@
 // Generated from the providers' manifests by scripts/generate.mjs. Do not edit.
-import type { addBundledProviders } from '@hermes/provider-core/internal';
+import type { addBundledProviders } from '@hermes/provider-core';
 
 // biome-ignore format: one provider a line.
 export const BUNDLED: Parameters<typeof addBundledProviders>[0] = [

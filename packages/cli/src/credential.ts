@@ -1,6 +1,6 @@
 import type { ProviderProfile } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
-import { keyFromEnv, needsKey } from '@hermes/provider-core/internal';
+import { keySources, needsKey } from '@hermes/provider-core/internal';
 import type { Setup } from './setup.js';
 
 /** The credential that a call would use. It holds no secret. */
@@ -15,12 +15,10 @@ export interface Credential {
 
 /** Looks where the client does, in the same order, and uses no network. */
 export async function credentialOf({ env, credentials }: Setup, profile: ProviderProfile): Promise<Credential> {
-  const found = keyFromEnv(profile, env);
-  const variable = found?.variable ?? profile.envVars[0];
+  const [variable] = profile.envVars;
   try {
-    if (profile.getApiKey?.(env)?.length) return { status: 'present', from: 'config', variable };
-    if (found) return { status: 'present', from: 'environment', variable };
-    if (await credentials.peek(profile)) return { status: 'present', from: 'saved', variable };
+    const { value: source } = await keySources(profile, env, credentials).next();
+    if (source) return { status: 'present', from: source.from, variable: source.variable ?? variable };
   } catch (error) {
     return { status: 'broken', variable, error: messageOf(error) };
   }

@@ -20,11 +20,36 @@ const PLACEHOLDER = /^(changeme|your[-_ ]?(api[-_ ]?)?key([-_ ]here)?|placeholde
 
 /** The first of a profile's variables that holds a key. Placeholders and values under 4 characters do not count. */
 export function keyFromEnv(profile: ProviderProfile, env: Env): { variable: string; key: string } | undefined {
+  const { variable, keys: [key] = [] } = givenKeys({ ...profile, getApiKey: undefined }, env).next().value ?? {};
+  return variable && key ? { variable, key } : undefined;
+}
+
+/** One place that holds a profile's key, or several keys. */
+export interface KeySource {
+  from: 'config' | 'environment' | 'saved';
+  variable?: string;
+  keys: readonly string[];
+}
+
+/** The keys from a profile's `getApiKey` hook, then from each of its variables. A call uses the first source. */
+export function* givenKeys(profile: ProviderProfile, env: Env): Generator<KeySource, undefined> {
+  const own = profile.getApiKey?.(env);
+  if (own?.length) yield { from: 'config', keys: [own].flat() };
   for (const variable of profile.envVars) {
     const key = env[variable]?.trim() ?? '';
-    if (key.length >= 4 && !PLACEHOLDER.test(key)) return { variable, key };
+    if (key.length >= 4 && !PLACEHOLDER.test(key)) yield { from: 'environment', variable, keys: [key] };
   }
-  return undefined;
+}
+
+/** Every place that holds a key for a profile, in order of precedence. It uses no network and renews nothing. */
+export async function* keySources(
+  profile: ProviderProfile,
+  env: Env,
+  credentials: CredentialStore | undefined,
+): AsyncGenerator<KeySource, undefined> {
+  yield* givenKeys(profile, env);
+  const saved = await credentials?.peek(profile);
+  if (saved) yield { from: 'saved', keys: [saved] };
 }
 
 /** Whether a call is refused when no key is found for the profile. */

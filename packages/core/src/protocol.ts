@@ -3,7 +3,7 @@ import type { JsonObject } from './json.js';
 import { type CacheControl, type ChatMessage, isBlank } from './messages.js';
 import type { Reasoning } from './models/effort.js';
 import type { ModelRules } from './models/rules.js';
-import type { ListContext, ProviderProfile, ToolCallIdRule } from './profile/types.js';
+import type { ApiMode, ListContext, ProviderProfile, ToolCallIdRule } from './profile/types.js';
 import type { ReplyDecoder, ReplySink } from './reply-sink.js';
 import type { Adjust, ChatRequest, ResponseFormat, Tool, ToolChoice } from './request.js';
 import type { ModelInfo } from './result.js';
@@ -89,6 +89,7 @@ export interface ProtocolRequest {
   profile: ProviderProfile;
   providerOptions: JsonObject;
   stream: boolean;
+  /** The repaired history, without `_hermes`. */
   messages: readonly ChatMessage[];
   /** The same history, for protocols that are built on turns. */
   conversation(options?: ConversationOptions): Conversation;
@@ -97,7 +98,10 @@ export interface ProtocolRequest {
   fields: Omit<ChatRequest, 'messages'> & JsonObject;
   /** The caller's cap, or else a default one. */
   maxTokens: number | undefined;
-  /** Unset when one of the profile's `reasoning` rules has dealt with it. */
+  /**
+   * Unset when one of the profile's `reasoning` rules has dealt with it. A protocol that reads this or `sessionId`
+   * sends it, or says through `adjust` why not.
+   */
   reasoning: Reasoning | undefined;
   sessionId: string | undefined;
   adjust: Adjust;
@@ -121,15 +125,37 @@ export interface EmbeddingProtocol {
   decode(body: JsonObject): { embeddings: unknown[]; inputTokens?: number };
 }
 
+/** What a protocol's own repairs may read. */
+export interface RepairContext {
+  rules: ModelRules;
+  profile: ProviderProfile;
+  adjust: Adjust;
+}
+
+/** A history under repair. `origins` gives, for each message, the index of the caller's message that it came from. */
+export interface TracedHistory {
+  messages: readonly ChatMessage[];
+  origins?: readonly number[];
+}
+
 /** A wire protocol. It knows no vendor: it reads the profile and the model's rules. */
 export interface Protocol {
+  /** The `apiMode` that selects it in the lite client, and that a profile's reasoning rules may name. */
+  name?: ApiMode;
+  /** Fits the request's settings to this protocol, before anything else reads them. */
+  repairRequest?(request: ChatRequest, context: RepairContext): ChatRequest;
+  /** Fits a history to this protocol, once each result follows its call and before the profile's hooks. */
+  repairHistory?(history: TracedHistory, context: RepairContext): TracedHistory;
+  /** Fits tools to this protocol, before the profile's hooks. */
+  repairTools?(tools: readonly Tool[], context: RepairContext): readonly Tool[];
   buildRequest(request: ProtocolRequest): WireRequest;
   decode(sink: ReplySink): ReplyDecoder;
   /** Sent with every request, model listing included. */
   headers?: Record<string, string>;
   /** The header that takes the key. Default: `authorization`, as a bearer token. */
   authHeader?: string;
-  toolCallIds?: ToolCallIdRule;
+  /** The tool-call ids that it takes. A function picks the rule by model. */
+  toolCallIds?: ToolCallIdRule | ((rules: ModelRules) => ToolCallIdRule | undefined);
   /** The only top-level fields that the server takes. Extra body outside them is dropped. Default: any. */
   bodyFields?: RegExp;
   /** The cap when neither the caller, the profile nor the model's rules give one. */
@@ -138,6 +164,12 @@ export interface Protocol {
   needsMaxTokens?: boolean;
   /** Whether the model should get prompt-cache markers, whatever the profile's `promptCacheModels` say. */
   cachesPrompt?(rules: ModelRules): boolean;
+  /** Where prompt-cache markers can stand. Default: on any message's parts, and nowhere else. */
+  cacheMarkers?: {
+    /** Whether the caller has marked this message in a way that only this protocol sends. */
+    isMarked(message: ChatMessage): boolean;
+    canMark(message: ChatMessage, profile: ProviderProfile): boolean;
+  };
   /** How the protocol asks for JSON that fits a schema. Default: `tool`. */
   structuredOutput?(rules: ModelRules): 'native' | 'tool';
   /** Default: `GET <base>/models`. */

@@ -1,9 +1,10 @@
 // Shared by this repository's own packages. It is no part of the contract, and no provider may import it.
 export { memo } from '../cache.js';
-export { keyFromEnv, needsKey } from '../credentials.js';
+export { givenKeys, type KeySource, keyFromEnv, keySources, needsKey } from '../credentials.js';
 export { API_MODES } from '../profile/constants.js';
 export { hostnamesOf, isProfile } from '../profile/define.js';
 export { NO_CREDENTIALS } from '../profile/extend.js';
 export { splitModel } from '../registry/split-model.js';
 export { mapValues } from '../schema/map-schema.js';
+export { isSecretName, MASK } from '../secret-names.js';
 export { didYouMean } from '../suggest.js';

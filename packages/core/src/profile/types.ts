@@ -218,6 +218,8 @@ interface Options {
   getTimeoutMs?(model: string): number | undefined;
   /** Values in this profile, such as a header's, to mask in errors and dry runs. Keys are masked without it. */
   getSecrets?(): readonly string[];
+  /** PEM certificates to trust for this profile's calls, in place of the system's. It needs the built-in transport on Node. */
+  getCaCertificates?(): string | undefined;
   /** The live model list. */
   fetchModels?(context: ListContext): Promise<readonly (ModelInfo | string)[]>;
 }

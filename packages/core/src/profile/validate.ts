@@ -130,6 +130,7 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   getMaxTokens: hook,
   getTimeoutMs: hook,
   getSecrets: hook,
+  getCaCertificates: hook,
   getApiKey: hook,
   authorize: hook,
   fetchModels: hook,

@@ -30,7 +30,7 @@ export function repairHistory(
     if (rules.textOnly && !profile.supportsVision) message = noteImages(message, i, session);
     return chat ? withoutBlanks(message, i, rules, adjust) : message;
   });
-  const idRules = [profile.toolCallIds, chat ? rules.toolCallIds : undefined, session.protocol.toolCallIds];
+  const idRules = [profile.toolCallIds, chat ? rules.toolCallIds : undefined, session.protocol.toolCallIds as never];
   const paired = pairCalls(cleaned, idRules, adjust);
   return keepOrigins(session, chat ? moveToolMedia(paired, session, rules) : paired);
 }
