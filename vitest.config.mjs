@@ -23,7 +23,7 @@ export default defineConfig({
   test: {
     pool: 'threads',
     projects: [
-      project('unit', ['{packages,providers}/*/{src,test}/**/*.test.ts', 'test/*.test.ts'], 20_000),
+      project('unit', ['{packages,providers}/*/test/**/*.test.ts', 'test/*.test.ts'], 20_000),
       project('real-servers', ['test/real-servers/*.test.ts'], 60_000, 'default'),
       project('slow', ['test/slow/*.test.ts'], 600_000),
     ],

@@ -1,13 +1,13 @@
-// Builds every package in one process: declarations from one `tsc` run, JavaScript from tsup.
-// `node scripts/build.mjs packages/core providers/kimi` rebuilds the JavaScript of those folders only.
-import { execFileSync } from 'node:child_process';
+// Builds packages: declarations from one `tsc` run, JavaScript from tsup. Types are checked by `typecheck`, not here.
+// With no arguments it builds every package, in one process. `node scripts/build.mjs providers/kimi` builds one.
 import { cpSync, rmSync } from 'node:fs';
 import { build } from 'tsup';
+import { runCompiler, scratchFolder } from './compiler.mjs';
 import { root, workspacePackages } from './workspace.mjs';
 
 process.chdir(root);
 const only = process.argv.slice(2);
-const whole = only.length === 0;
+const packages = workspacePackages().filter(({ dir }) => only.length === 0 || only.includes(dir));
 
 /** The source files that a manifest's `exports` and `imports` point at. */
 function sources(target) {
@@ -21,16 +21,16 @@ const dropBareImports = {
   renderChunk: (code) => ({ code: code.replace(/^import "\.[./]*chunk-\w+\.js";\n/gm, '') }),
 };
 
-if (whole) {
-  rmSync('.types', { recursive: true, force: true });
-  const flags = '--noEmit false --declaration --emitDeclarationOnly --rootDir . --outDir .types'.split(' ');
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' });
-}
+const types = scratchFolder();
+const status = runCompiler(
+  packages.map(({ dir }) => dir),
+  { declaration: true, emitDeclarationOnly: true, noCheck: true, rootDir: root, outDir: types },
+);
+if (status !== 0) process.exit(status);
 
-for (const { dir, manifest } of workspacePackages()) {
-  if (!whole && !only.includes(dir)) continue;
+for (const { dir, manifest } of packages) {
   const entry = sources([manifest.exports, manifest.imports]).map((file) => [file.slice(4, -3), `${dir}/${file}`]);
-  if (whole) rmSync(`${dir}/dist`, { recursive: true, force: true });
+  rmSync(`${dir}/dist`, { recursive: true, force: true });
   await build({
     config: false,
     silent: true,
@@ -44,5 +44,5 @@ for (const { dir, manifest } of workspacePackages()) {
     define: { PACKAGE_VERSION: JSON.stringify(manifest.version) },
     plugins: manifest.sideEffects === false ? [dropBareImports] : [],
   });
-  if (whole) cpSync(`.types/${dir}/src`, `${dir}/dist`, { recursive: true });
+  cpSync(`${types}/${dir}/src`, `${dir}/dist`, { recursive: true });
 }
