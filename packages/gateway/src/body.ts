@@ -1,6 +1,6 @@
 import type { JsonObject } from '@hermes/provider-core';
 import { isObject, parseJson } from '@hermes/provider-core/json';
-import { Refusal } from './errors.js';
+import { Refusal } from '@hermes/provider-dialects';
 
 const utf8 = new TextDecoder();
 

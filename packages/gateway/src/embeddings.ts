@@ -1,9 +1,7 @@
 import type { Client } from '@hermes/provider-client';
 import type { JsonObject } from '@hermes/provider-core';
+import { answeredBy, modelOf, Refusal } from '@hermes/provider-dialects';
 import { encodeBase64 } from 'hono/utils/encode';
-import { modelOf } from './chat-request.js';
-import { answeredBy } from './completion.js';
-import { Refusal } from './errors.js';
 
 /** Answers an embeddings request. OpenAI's SDKs ask for `base64`, which holds 32-bit floats. */
 export async function embed(client: Client, body: JsonObject, signal: AbortSignal): Promise<JsonObject> {

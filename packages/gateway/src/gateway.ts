@@ -1,12 +1,11 @@
 import type { Client } from '@hermes/provider-client';
 import { type Awaitable, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { dialectOf, Refusal, type RequestHead, tokensOf } from '@hermes/provider-dialects';
 import { type Context, Hono } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { readBody } from './body.js';
-import { toChatCall } from './chat-request.js';
-import { toCompletion } from './completion.js';
 import { embed } from './embeddings.js';
-import { failureOf, Refusal } from './errors.js';
+import { reported } from './errors.js';
 import { usableModels } from './models.js';
 import { streamResponse } from './stream.js';
 
@@ -36,10 +35,19 @@ function checkOptions(token: unknown, maxBodyBytes: number): void {
   if (!(maxBodyBytes > 0)) throw new ProviderError('config', 'maxBodyBytes must be a positive number.');
 }
 
+function headOf({ url, headers }: Request): RequestHead {
+  const { pathname, search } = new URL(url);
+  return { path: pathname.replace(/\/$/, ''), query: search.slice(1), header: (name) => headers.get(name) };
+}
+
+function jsonResponse(body: string, status = 200, headers: Record<string, string> = {}): Response {
+  return new Response(body, { status, headers: { ...headers, 'content-type': 'application/json' } });
+}
+
 async function checkToken(request: Request, token: string): Promise<void> {
-  const given = /^Bearer +(.*)/i.exec(request.headers.get('authorization') ?? '')?.[1] ?? '';
   // The comparison takes constant time by itself, so the default hashing is skipped.
-  if (await timingSafeEqual(given, token, (text: string) => text)) return;
+  for (const given of tokensOf(headOf(request)))
+    if (await timingSafeEqual(given, token, (text: string) => text)) return;
   throw new Refusal(401, 'invalid_api_key', 'Send the gateway\'s token as "Authorization: Bearer <token>".');
 }
 
@@ -64,8 +72,9 @@ function modelLister({ client, models = () => usableModels(client) }: GatewayOpt
 
 function failed(thrown: unknown, request: Request): Response {
   if (request.signal.aborted) return new Response(null, { status: 499 });
-  const { status, error, headers } = failureOf(thrown);
-  return Response.json({ error }, { status, headers });
+  const failure = reported(thrown);
+  const { status, body } = dialectOf(headOf(request)).error(failure);
+  return jsonResponse(body, status, failure.headers);
 }
 
 /**
@@ -92,10 +101,13 @@ export function createGateway(options: GatewayOptions): Gateway {
     };
 
   async function chat(request: Request): Promise<Response> {
-    const call = toChatCall(await readBody(request, maxBodyBytes));
+    const head = headOf(request);
+    const dialect = dialectOf(head);
+    if (dialect.operation(head.path) !== 'chat') return unknown();
+    const call = dialect.read(head, await readBody(request, maxBodyBytes));
     const { signal } = request;
-    if (call.stream) return streamResponse(client.stream(call.request, { signal }), call, signal);
-    return Response.json(toCompletion(await client.chat(call.request, { signal }), call.adjustments));
+    if (call.stream) return streamResponse(client.stream(call.request, { ...call.options, signal }), call, signal);
+    return jsonResponse(call.json(await client.chat(call.request, { ...call.options, signal })));
   }
 
   async function embeddings(request: Request): Promise<Response> {
@@ -118,8 +130,8 @@ export function createGateway(options: GatewayOptions): Gateway {
   }
 
   return new Hono({ strict: false })
-    .post('/v1/chat/completions', route(chat))
     .post('/v1/embeddings', route(embeddings))
+    .post('*', route(chat))
     .get('/v1/models', route(models))
     .get('/v1/models/:id{.+}', route(model))
     .notFound(route(unknown));

@@ -1,13 +1,11 @@
 import type { ChatStream } from '@hermes/provider-client';
-import type { ChatCall } from './chat-request.js';
-import { ChunkWriter, frame } from './chunks.js';
-import { failureOf } from './errors.js';
+import type { Call } from '@hermes/provider-dialects';
+import { reported } from './errors.js';
 
 /** Events that have already arrived share one write, up to this many characters. */
 const BATCH = 32_768;
 const NOT_YET = Promise.resolve(undefined);
 const HEADERS = {
-  'content-type': 'text/event-stream; charset=utf-8',
   'cache-control': 'no-cache, no-transform',
   'x-accel-buffering': 'no',
 };
@@ -17,12 +15,12 @@ const utf8 = new TextEncoder();
  * Answers with server-sent events. It waits for the first one, so that an error before it is thrown and keeps its
  * status. After that it reads only as fast as the caller does.
  */
-export async function streamResponse(reply: ChatStream, call: ChatCall, signal: AbortSignal): Promise<Response> {
+export async function streamResponse(reply: ChatStream, call: Call, signal: AbortSignal): Promise<Response> {
   const events = reply[Symbol.asyncIterator]();
   let next = events.next();
   await next;
 
-  const writer = new ChunkWriter(call);
+  const writer = call.writer();
   let text = writer.start();
   let cancelled = false;
 
@@ -43,7 +41,7 @@ export async function streamResponse(reply: ChatStream, call: ChatCall, signal: 
       next.catch(() => {});
       return false;
     } catch (error) {
-      if (!cancelled && !signal.aborted) text += frame({ error: failureOf(error).error });
+      if (!cancelled && !signal.aborted) text += writer.error(reported(error));
       return true;
     }
   }
@@ -61,5 +59,5 @@ export async function streamResponse(reply: ChatStream, call: ChatCall, signal: 
       await events.return?.();
     },
   });
-  return new Response(body, { headers: HEADERS });
+  return new Response(body, { headers: { ...HEADERS, 'content-type': writer.contentType } });
 }

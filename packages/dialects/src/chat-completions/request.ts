@@ -1,6 +1,6 @@
 import type { Adjustment, ChatRequest, JsonObject } from '@hermes/provider-core';
 import { asObject, asString, isObject } from '@hermes/provider-core/json';
-import { Refusal } from './errors.js';
+import { Refusal } from '../failure.js';
 
 /**
  * The whole reasoning, in a stream's last delta. OpenAI's JavaScript SDK keeps only the last fragment of

@@ -1,15 +1,19 @@
 import type { ChatResult, JsonObject, StreamEvent } from '@hermes/provider-core';
-import { type ChatCall, WHOLE_REASONING } from './chat-request.js';
-import { answeredBy, completionHead, finishReasonOf, usageOf } from './completion.js';
+import type { StreamWriter } from '../dialect.js';
+import type { Failure } from '../failure.js';
+import { openAiError } from '../openai.js';
+import { answeredBy, completionHead, finishReasonOf, usageOf } from './reply.js';
+import { type ChatCall, WHOLE_REASONING } from './request.js';
 
 type CallDelta = Extract<StreamEvent, { type: 'tool_call_delta' }>;
 
-export function frame(data: unknown): string {
+function frame(data: unknown): string {
   return `data: ${JSON.stringify(data)}\n\n`;
 }
 
 /** Writes one reply as `chat.completion.chunk` events. */
-export class ChunkWriter {
+export class ChunkWriter implements StreamWriter {
+  readonly contentType = 'text/event-stream; charset=utf-8';
   readonly #call: ChatCall;
   readonly #head: JsonObject;
   /** The text of every chunk, up to its delta. */
@@ -46,6 +50,14 @@ export class ChunkWriter {
 
   start(): string {
     return this.#delta({ role: 'assistant' });
+  }
+
+  keepAlive(): string {
+    return ': keep-alive\n\n';
+  }
+
+  error(failure: Failure): string {
+    return frame({ error: openAiError(failure) });
   }
 
   event(event: StreamEvent): string {
