@@ -3,7 +3,8 @@ import type { JsonObject } from './json.js';
 import { type CacheControl, type ChatMessage, isBlank } from './messages.js';
 import type { Reasoning } from './models/effort.js';
 import type { ModelRules } from './models/rules.js';
-import type { ApiMode, ListContext, ProviderProfile, ToolCallIdRule } from './profile/types.js';
+import type { ListContext } from './profile/context.js';
+import type { ApiMode, ProfileData, ToolCallIdRule } from './profile/data.js';
 import type { ReplyDecoder, ReplySink } from './reply-sink.js';
 import type { Adjust, ChatRequest, ResponseFormat, Tool, ToolChoice } from './request.js';
 import type { ModelInfo } from './result.js';
@@ -86,7 +87,7 @@ export interface ConversationOptions {
 export interface ProtocolRequest {
   model: string;
   rules: ModelRules;
-  profile: ProviderProfile;
+  profile: ProfileData;
   providerOptions: JsonObject;
   stream: boolean;
   /** The repaired history, without `_hermes`. */
@@ -128,7 +129,7 @@ export interface EmbeddingProtocol {
 /** What a protocol's own repairs may read. */
 export interface RepairContext {
   rules: ModelRules;
-  profile: ProviderProfile;
+  profile: ProfileData;
   adjust: Adjust;
 }
 
@@ -168,7 +169,7 @@ export interface Protocol {
   cacheMarkers?: {
     /** Whether the caller has marked this message in a way that only this protocol sends. */
     isMarked(message: ChatMessage): boolean;
-    canMark(message: ChatMessage, profile: ProviderProfile): boolean;
+    canMark(message: ChatMessage, profile: ProfileData): boolean;
   };
   /** How the protocol asks for JSON that fits a schema. Default: `tool`. */
   structuredOutput?(rules: ModelRules): 'native' | 'tool';

@@ -1,4 +1,4 @@
-import type { Adjust } from '../request.js';
+import type { Adjust } from '../adjustment.js';
 
 /** Every reasoning effort, from least to most. */
 export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max', 'ultra'] as const;

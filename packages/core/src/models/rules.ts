@@ -1,5 +1,5 @@
 import { memo } from '../cache.js';
-import type { ToolCallIdRule } from '../profile/types.js';
+import type { ToolCallIdRule } from '../profile/data.js';
 import { type Effort, effortRange } from './effort.js';
 
 export type ModelFamily = 'claude' | 'gpt' | 'gemini' | 'kimi' | 'deepseek' | 'mimo' | 'minimax';
