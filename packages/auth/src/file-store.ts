@@ -9,10 +9,9 @@ import {
 import { hermesHome } from '@hermes/provider-core/node';
 import type { LoginOptions } from './device-login.js';
 import type { SavedKey, SavedLogin } from './format.js';
-import { expiresWithin, loginNeeded, renew } from './renew.js';
+import { hasExpired, isDue, loginNeeded, renew } from './renew.js';
 import { StoreFile } from './store-file.js';
 
-const REFRESH_MARGIN_SECONDS = 120;
 const LONGEST_KEY = 16_384;
 
 export interface FileStoreOptions {
@@ -75,7 +74,7 @@ export function fileStore({ env = process.env, path }: FileStoreOptions = {}): F
   const find = (profile: ProviderProfile): SavedKey | SavedLogin | undefined =>
     file.read().get(profile.name.toLowerCase());
   const put = (profile: ProviderProfile, entry: SavedKey | SavedLogin): Promise<void> =>
-    file.locked((save) => save((entries) => entries.set(profile.name.toLowerCase(), entry)));
+    file.locked(() => file.save((entries) => entries.set(profile.name.toLowerCase(), entry)));
 
   async function peek(profile: ProviderProfile): Promise<string | undefined> {
     const saved = find(profile);
@@ -84,23 +83,27 @@ export function fileStore({ env = process.env, path }: FileStoreOptions = {}): F
   }
 
   async function getKey(profile: ProviderProfile, request: KeyRequest): Promise<string | undefined> {
+    // While saving keeps failing, the tokens in memory still serve.
+    if (file.hasUnsaved) await file.locked(() => file.save()).catch(() => {});
     const login = profile.oauth;
     const saved = login && find(profile);
     if (!login || saved?.type !== 'oauth') return peek(profile);
     if (saved.tokenUrl !== login.tokenUrl) throw loginNeeded(profile.name, 'came from another login server');
     const refused = request.rejected === saved.accessToken;
-    const margin = saved.refreshToken ? (login.refreshMarginSeconds ?? REFRESH_MARGIN_SECONDS) : 0;
-    if (!refused && !expiresWithin(saved, margin)) return saved.accessToken;
+    if (!refused && !isDue(saved, login)) return saved.accessToken;
 
+    const stillWorks = (): boolean => !refused && !hasExpired(saved);
     const id = `${profile.name} ${saved.accessToken}`;
+    // The call that starts a renewal waits for it, so that a program does not exit before the new tokens are saved.
+    if (renewals.has(id) && stillWorks()) return saved.accessToken;
     const renewal = renewals.get(id) ?? renew(file, profile, login, saved, request).finally(() => renewals.delete(id));
     renewals.set(id, renewal);
     try {
       return (await renewal)?.accessToken ?? (await peek(profile));
     } catch (error) {
-      // An early renewal that finds the login server down need not fail a call that the old token can still make.
-      const passing = error instanceof ProviderError && error.retryable;
-      if (passing && !refused && !expiresWithin(saved, 0)) return saved.accessToken;
+      // A login server that is down, or a store that cannot be written, need not fail a call that the old token can make.
+      const revoked = error instanceof ProviderError && error.kind === 'auth';
+      if (!revoked && stillWorks()) return saved.accessToken;
       throw error;
     }
   }
@@ -119,7 +122,7 @@ export function fileStore({ env = process.env, path }: FileStoreOptions = {}): F
     async remove(provider) {
       const name = provider.toLowerCase();
       if (!file.read().has(name)) return false;
-      await file.locked((save) => save((entries) => entries.delete(name)));
+      await file.locked(() => file.save((entries) => entries.delete(name)));
       return true;
     },
     list: async () =>

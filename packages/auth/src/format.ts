@@ -16,6 +16,8 @@ export interface SavedLogin {
   refreshToken?: string;
   /** Milliseconds since the epoch. */
   expiresAt?: number;
+  /** When the access token arrived, which with `expiresAt` gives its lifetime. */
+  issuedAt?: number;
   /** The endpoint that issued the tokens, which is the only one that may renew them. */
   tokenUrl: string;
   clientId: string;
@@ -26,15 +28,17 @@ export type Entries = Map<string, SavedKey | SavedLogin>;
 
 const isText = (value: unknown): boolean => typeof value === 'string' && value !== '';
 const isOptionalText = (value: unknown): boolean => value === undefined || isText(value);
+const isOptionalTime = (value: unknown): boolean =>
+  value === undefined || (typeof value === 'number' && !Number.isNaN(new Date(value).getTime()));
 
 function isEntry(value: unknown): value is SavedKey | SavedLogin {
-  const { type, key, origin, accessToken, refreshToken, expiresAt, tokenUrl, clientId } = asObject(value);
+  const { type, key, origin, accessToken, refreshToken, expiresAt, issuedAt, tokenUrl, clientId } = asObject(value);
   if (type === 'api_key') return isText(key) && isOptionalText(origin);
   return (
     type === 'oauth' &&
     [accessToken, tokenUrl, clientId].every(isText) &&
     isOptionalText(refreshToken) &&
-    (expiresAt === undefined || (typeof expiresAt === 'number' && !Number.isNaN(new Date(expiresAt).getTime())))
+    [expiresAt, issuedAt].every(isOptionalTime)
   );
 }
 

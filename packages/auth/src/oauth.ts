@@ -10,7 +10,8 @@ import { asNumber, asObject, asString, parseJson } from '@hermes/provider-core/j
 import * as oauth from 'oauth4webapi';
 import type { SavedLogin } from './format.js';
 
-const TIMEOUT_MS = 30_000;
+/** Long, because a request that is given up may have spent a single-use token whose successor is in the reply. */
+const TIMEOUT_MS = 120_000;
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** One provider's authorization server, and the way to reach it. */
@@ -88,9 +89,13 @@ async function exchange<T>(server: LoginServer, secret: string | undefined, step
     device_authorization_endpoint: secureUrl(login.deviceAuthorizationUrl, profile),
   };
   let status: number | undefined;
+  // `AbortSignal.timeout` may be collected before it fires when only `AbortSignal.any` holds it.
+  const limit = new AbortController();
+  const late = new DOMException(`it gave no answer in ${TIMEOUT_MS / 1000} s.`, 'TimeoutError');
+  const timer = setTimeout(() => limit.abort(late), TIMEOUT_MS);
   const options: RequestOptions = {
     headers: { 'user-agent': new Headers(profile.defaultHeaders).get('user-agent') ?? 'hermes-cli' },
-    signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
+    signal: signal ? AbortSignal.any([limit.signal, signal]) : limit.signal,
     [oauth.allowInsecureRequests]: true,
     [oauth.customFetch]: async (url, init) => {
       const { fetch } = server;
@@ -104,6 +109,8 @@ async function exchange<T>(server: LoginServer, secret: string | undefined, step
   } catch (error) {
     signal?.throwIfAborted();
     throw describe(error, profile.name, status, secret);
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -121,6 +128,7 @@ function toLogin(server: LoginServer, tokens: oauth.TokenEndpointResponse, refre
     accessToken: tokens.access_token,
     refreshToken: tokens.refresh_token ?? refreshToken,
     expiresAt: expiryOf(tokens),
+    issuedAt: Date.now(),
     tokenUrl: server.login.tokenUrl,
     clientId: server.clientId,
   };

@@ -1,85 +1,115 @@
-import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { closeSync, mkdirSync, openSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type Awaitable, ProviderError } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
-import { asObject } from '@hermes/provider-core/json';
-import { readTextFile } from '@hermes/provider-core/node';
-import { type Entries, formatEntries, parseEntries } from './format.js';
+import { readTextFile, writeTarget, writeTextFile } from '@hermes/provider-core/node';
+import { type Entries, formatEntries, parseEntries, type SavedLogin } from './format.js';
+import { lock } from './lock.js';
 
-/** Longer than one refresh may take, and than a dead process's lock takes to go stale (10 s). */
-const LOCK_WAIT_MS = 60_000;
+/** Longer than one refresh may take, and than a dead process's lock takes to go stale. */
+const LOCK_WAIT_MS = 140_000;
+/** How much longer than the old tokens the new ones may be. */
+const GROWTH_BYTES = 32_768;
 
 /** The store's file. Reads take no lock, since a write replaces the whole file at once. */
 export class StoreFile {
   readonly path: string;
   #cached: { stamp: string; entries: Entries } | undefined;
+  /** Renewed logins that could not be written yet, by provider, with the refresh token that each one spent. */
+  readonly #unsaved = new Map<string, { spent: string; login: SavedLogin }>();
 
   constructor(path: string) {
     this.path = path;
   }
 
-  /** The entries. While the file is unchanged this costs one `stat`. */
-  read(): Entries {
-    try {
-      const stats = statSync(this.path, { throwIfNoEntry: false });
-      if (!stats) return new Map();
-      const stamp = `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
-      if (this.#cached?.stamp !== stamp) {
-        const text = readTextFile(this.path);
-        this.#cached = { stamp, entries: text === undefined ? new Map() : parseEntries(text, this.path) };
-      }
-      return this.#cached.entries;
-    } catch (error) {
-      throw this.#failure('read', error);
-    }
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
   }
 
-  /** Runs `task` while no other process may write. `save` applies an edit to what is on disk at that moment. */
-  async locked<T>(task: (save: (edit: (entries: Entries) => void) => void) => Awaitable<T>): Promise<T> {
-    const { target, release } = await this.#lock().catch((error: unknown) => {
+  /** The entries. While the file is unchanged this costs one `stat`. */
+  read(): Entries {
+    let entries = this.#try('read', () => this.#readFile());
+    for (const [name, { spent, login }] of this.#unsaved) {
+      const saved = entries.get(name);
+      // A login or a logout since then wins.
+      if (saved?.type === 'oauth' && saved.refreshToken === spent) entries = new Map(entries).set(name, login);
+    }
+    return entries;
+  }
+
+  /** Runs `task` while no other process may write. Only such a task may call the methods below. */
+  async locked<T>(task: () => Awaitable<T>): Promise<T> {
+    const release = await this.#lock().catch((error: unknown) => {
       throw this.#failure('lock', error);
     });
     try {
       this.#cached = undefined;
-      return await task((edit) => this.#save(target, edit));
+      return await task();
     } finally {
-      // A lock that cannot be released goes stale by itself.
-      await release().catch(() => {});
+      release();
     }
   }
 
-  async #lock(): Promise<{ target: string; release: () => Promise<void> }> {
-    const { lock } = await import('proper-lockfile');
-    mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
-    // Homes that link to one store must share its lock, and a write must not replace the link.
-    const target = statSync(this.path, { throwIfNoEntry: false }) ? realpathSync(this.path) : this.path;
-    const deadline = Date.now() + LOCK_WAIT_MS;
-    for (;;) {
-      try {
-        // A holder that loses the lock, as after a suspend, must still save the token that it was given.
-        return { target, release: await lock(target, { realpath: false, onCompromised: () => {} }) };
-      } catch (error) {
-        // The library's own retries would also wait out a read-only folder.
-        if (asObject(error).code !== 'ELOCKED' || Date.now() > deadline) throw error;
-        await sleep(20 + Math.random() * 40);
-      }
-    }
-  }
-
-  #save(target: string, edit: (entries: Entries) => void): void {
+  /** Applies an edit to what is on disk at this moment. */
+  save(edit?: (entries: Entries) => void): void {
     this.#cached = undefined;
     const entries = new Map(this.read());
-    edit(entries);
+    edit?.(entries);
     this.#cached = undefined;
-    // One name for every draft, so that the tokens in a killed writer's draft are gone after the next write.
-    const draft = `${target}.tmp`;
+    this.#try('write', () => writeTextFile(this.path, formatEntries(entries), 0o600));
+    this.#unsaved.clear();
+  }
+
+  /** Saves a renewed login. Its tokens exist nowhere else, so if that fails they are kept for the next `save`. */
+  saveRenewed(name: string, spent: string, login: SavedLogin): void {
     try {
-      rmSync(draft, { force: true });
-      writeFileSync(draft, formatEntries(entries), { mode: 0o600, flag: 'wx', flush: true });
-      renameSync(draft, target);
+      this.save((entries) => entries.set(name, login));
+    } catch {
+      this.#unsaved.set(name, { spent, login });
+    }
+  }
+
+  /** Runs `task` only if the file can be replaced, and meanwhile holds the disk space for a longer one. */
+  async withRoom<T>(task: () => Promise<T>): Promise<T> {
+    this.save();
+    const placeholder = `${writeTarget(this.path)}.${randomBytes(4).toString('hex')}`;
+    const handle = this.#try('write', () => openSync(placeholder, 'wx', 0o600));
+    try {
+      this.#try('write', () => {
+        // A removed file keeps its space until it is closed, and leaves nothing if the process is killed.
+        unlinkSync(placeholder);
+        writeFileSync(handle, randomBytes(statSync(this.path).size + GROWTH_BYTES), { flush: true });
+      });
+      return await task();
+    } finally {
+      closeSync(handle);
+    }
+  }
+
+  #readFile(): Entries {
+    const stats = statSync(this.path, { throwIfNoEntry: false });
+    if (!stats) return new Map();
+    const stamp = `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+    if (this.#cached?.stamp !== stamp) {
+      const text = readTextFile(this.path);
+      this.#cached = { stamp, entries: text === undefined ? new Map() : parseEntries(text, this.path) };
+    }
+    return this.#cached.entries;
+  }
+
+  async #lock(): Promise<() => void> {
+    // Homes that link to one store must share its lock.
+    const target = writeTarget(this.path);
+    mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+    return lock(target, LOCK_WAIT_MS);
+  }
+
+  #try<T>(action: string, step: () => T): T {
+    try {
+      return step();
     } catch (error) {
-      throw this.#failure('write', error);
+      throw this.#failure(action, error);
     }
   }
 

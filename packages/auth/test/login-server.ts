@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -58,11 +58,13 @@ export async function loginServer(oauth = {}) {
   return Object.assign(state, { profile });
 }
 
-/** A store that holds `access-1`, which lasts this many seconds. */
-export async function loggedIn(expiresIn: number, oauth = {}) {
+/** A store that holds `access-1`, which lasts this many seconds, or has `secondsLeft` of them left. */
+export async function loggedIn(expiresIn: number, oauth = {}, secondsLeft = expiresIn) {
   const server = Object.assign(await loginServer(oauth), { expiresIn });
   const store = newStore();
   await store.login(server.profile, { onCode() {} });
+  const earlier = (_, name, time) => `${name}${time - (expiresIn - secondsLeft) * 1000}`;
+  writeFileSync(store.path, readFileSync(store.path, 'utf8').replace(/(At": )(\d+)/g, earlier));
   Object.assign(server, { expiresIn: 3600, seen: [] });
   return { server, store, profile: server.profile };
 }

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, utimesSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { defineProvider } from '@hermes/provider-core';
@@ -9,12 +9,20 @@ import { loggedIn, request } from './login-server.js';
 const built = new URL('../dist/index.js', import.meta.url);
 
 /** Runs `code` in a new process, with `store` from the built package. */
-function run(path: string, code: string, before = '') {
+function run(path: string, code: string, before = '', limits = 'true') {
   const script = `${before}
     const store = (await import(${JSON.stringify(built)})).fileStore({ path: ${JSON.stringify(path)} });
     ${code}`;
-  return promisify(execFile)(process.execPath, ['--input-type=module', '-e', script]);
+  return promisify(execFile)('bash', [
+    '-c',
+    `${limits}; exec "$0" --input-type=module -e "$1"`,
+    process.execPath,
+    script,
+  ]);
 }
+
+const printKey = (profile) =>
+  `process.stdout.write(await store.getKey(${JSON.stringify(profile)}, { env: {}, fetch }).catch((error) => error.message));`;
 
 describe.skipIf(!existsSync(built))('across processes', () => {
   test('eight that share one expired single-use refresh token spend it once', async () => {
@@ -54,5 +62,48 @@ describe.skipIf(!existsSync(built))('across processes', () => {
     await store.saveKey(defineProvider({ name: 'other' }), 'sk-two');
     expect(await store.list()).toHaveLength(2);
     expect(readdirSync(dirname(store.path))).toEqual(['provider-credentials.json']);
+  });
+
+  test('a full disk spends no refresh token, and leaves no draft', async () => {
+    const { server, store, profile } = await loggedIn(0);
+    await store.saveKey(defineProvider({ name: 'other' }), 'k'.repeat(5000));
+    expect((await run(store.path, printKey(profile), '', 'ulimit -f 4')).stdout).toMatch(/Cannot write/);
+    expect(server.seen).toEqual([]);
+    expect(readdirSync(dirname(store.path))).toEqual(['provider-credentials.json']);
+    expect(await store.getKey(profile, request)).toBe('access-2');
+  });
+
+  test('a read-only home serves a token that is still valid', async () => {
+    const { server, store, profile } = await loggedIn(3600, {}, 100);
+    const home = dirname(store.path);
+    chmodSync(store.path, 0o444);
+    chmodSync(home, 0o555);
+    // Root may write anywhere, so the child gives up that right once it is inside the home.
+    const asUser = `for (const name of ['.', '..', '../..']) (await import('node:fs')).chmodSync(${JSON.stringify(home)} + '/' + name, name === '.' ? 0o555 : 0o755);
+      if (process.getuid() === 0) process.seteuid(65534);`;
+    const { stdout } = await run(store.path, asUser + printKey(profile)).finally(() => chmodSync(home, 0o700));
+    expect([stdout, server.seen]).toEqual(['access-1', []]);
+  });
+
+  test("a renewal leaves signals to the application's own handler", async () => {
+    const { store, profile } = await loggedIn(0);
+    const code = `
+      const emit = process.emit;
+      process.once('SIGTERM', () => setTimeout(() => process.stdout.write(' drained'), 50));
+      ${printKey(profile)}
+      if (process.emit !== emit || process.listenerCount('SIGINT')) process.exit(3);
+      const alive = setTimeout(() => {}, 10_000);
+      process.once('SIGTERM', () => clearTimeout(alive));
+      process.kill(process.pid, 'SIGTERM');`;
+    expect((await run(store.path, code)).stdout).toBe('access-2 drained');
+  });
+
+  test("several that find a dead process's lock still spend the refresh token once", async () => {
+    const { server, store, profile } = await loggedIn(0);
+    mkdirSync(`${store.path}.lock`);
+    utimesSync(`${store.path}.lock`, 0, 0);
+    const results = await Promise.all([1, 2, 3].map(() => run(store.path, printKey(profile))));
+    expect(results.map(({ stdout }) => stdout)).toEqual(Array(3).fill('access-2'));
+    expect(server.seen).toHaveLength(1);
   });
 });

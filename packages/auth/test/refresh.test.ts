@@ -10,7 +10,7 @@ test('a fresh token is used as it is, and one near its end is renewed through th
   const spy = vi.fn(fetch);
   const fresh = await loggedIn(3600);
   expect(await fresh.store.getKey(fresh.profile, { env: {}, fetch: spy })).toBe('access-1');
-  const ending = await loggedIn(100);
+  const ending = await loggedIn(3600, {}, 100);
   expect(await ending.store.getKey(ending.profile, { env: {}, fetch: spy })).toBe('access-2');
   expect(spy).toHaveBeenCalledOnce();
   expect(ending.server.seen[0].form).toEqual({
@@ -75,7 +75,7 @@ test('a revoked login asks for a new one, quotes no token, and is not tried agai
 });
 
 test('an outage loses no login, and a token that still works is used meanwhile', async () => {
-  const { server, store, profile } = await loggedIn(100);
+  const { server, store, profile } = await loggedIn(3600, {}, 100);
   server.script = [
     [503, {}],
     [503, { error: 'refresh-1' }],

@@ -1,10 +1,9 @@
 // The copy of models.dev on disk.
-import { mkdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { statSync } from 'node:fs';
 import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { asObject, parseJson } from '@hermes/provider-core/json';
-import { readTextFile } from '@hermes/provider-core/node';
+import { readTextFile, writeTextFile } from '@hermes/provider-core/node';
 import { countModels } from './sources/models-dev.js';
 import type { CopyStatus } from './types.js';
 
@@ -63,10 +62,8 @@ export async function refreshCopy(file: string, send: typeof fetch, signal: Abor
     const message = `Could not refresh from ${DATA_URL}: ${reason}. The catalogue is unchanged; try again later.`;
     throw new ProviderError(kind, message, { status });
   });
-  const { default: writeFileAtomic } = await import('write-file-atomic');
   try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    await writeFileAtomic(file, text);
+    writeTextFile(file, text);
   } catch (error) {
     throw new ProviderError(
       'config',

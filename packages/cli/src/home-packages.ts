@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { JsonObject } from '@hermes/provider-core';
 import { asObject, asObjects, asString, isObject, parseJson } from '@hermes/provider-core/json';
-import { hermesHome, readTextFile } from '@hermes/provider-core/node';
+import { hermesHome, readTextFile, writeTextFile } from '@hermes/provider-core/node';
 import spawn from 'cross-spawn';
 import { refuse } from './failure.js';
 import { withProgress } from './terminal/progress.js';
@@ -13,6 +13,7 @@ const NPM_FLAGS = [
   '--script-shell=true',
   ...['--save', '--global=false', '--no-audit', '--no-fund', '--loglevel=error'],
 ];
+const LARGEST_LOCKFILE = 64 * 2 ** 20;
 
 /** A package that is installed in `$HERMES_HOME`. */
 export interface HomePackage {
@@ -39,14 +40,8 @@ export function homePackages(): HomePackage[] {
   });
 }
 
-/** Runs npm in `$HERMES_HOME`, with no shell and no install scripts. After `--`, no operand can be a flag. */
-export function npm(command: 'install' | 'uninstall', operands: string[]): Promise<void> {
-  const home = hermesHome();
-  const file = join(home, 'package.json');
-  mkdirSync(home, { recursive: true, mode: 0o700 });
-  if (readTextFile(file) === undefined) {
-    writeFileSync(file, `${JSON.stringify({ private: true, type: 'module' }, null, 2)}\n`);
-  }
+/** Runs npm with no shell and no install scripts. After `--`, no operand can be a flag. */
+function runNpm(home: string, command: string, operands: string[]): Promise<void> {
   const child = spawn('npm', [command, `--prefix=${home}`, ...NPM_FLAGS, '--', ...operands], {
     cwd: home,
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -58,4 +53,27 @@ export function npm(command: 'install' | 'uninstall', operands: string[]): Promi
     child.on('close', (code) => (code === 0 ? resolve() : reject(new Error(`npm ${command} failed.\n${log.trim()}`))));
   });
   return withProgress(`Running npm ${command}`, finished);
+}
+
+/** Runs npm in `$HERMES_HOME`. npm writes its files in place and a full disk cuts them, so a failure puts them back. */
+export async function npm(command: 'install' | 'uninstall', operands: string[]): Promise<void> {
+  const home = hermesHome();
+  const manifest = join(home, 'package.json');
+  const before = new Map(
+    [manifest, join(home, 'package-lock.json')].map((file) => [file, readTextFile(file, LARGEST_LOCKFILE)]),
+  );
+  function restore(): void {
+    for (const [file, text] of before) {
+      if (text === undefined) rmSync(file, { force: true });
+      else writeTextFile(file, text);
+    }
+  }
+  // If they could not be put back, this fails before npm has touched them.
+  restore();
+  if (before.get(manifest) === undefined)
+    writeTextFile(manifest, `${JSON.stringify({ private: true, type: 'module' }, null, 2)}\n`);
+  await runNpm(home, command, operands).catch((error: unknown) => {
+    restore();
+    throw error;
+  });
 }

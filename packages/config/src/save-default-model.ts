@@ -1,10 +1,10 @@
 import { constants } from 'node:fs';
-import { access, mkdir, readFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { access, readFile } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { asObject } from '@hermes/provider-core/json';
+import { writeTextFile } from '@hermes/provider-core/node';
 import { MODEL_KEYS, readDefaultModel } from './default-model.js';
 import type { ConfigOptions } from './options.js';
 import { identify } from './providers.js';
@@ -29,13 +29,9 @@ async function nextSection({ root, providers }: Settings, provider: string, mode
 }
 
 async function write({ file, text: before }: Settings, text: string): Promise<void> {
-  const { default: writeAtomically } = await import('write-file-atomic');
-  if (before === undefined) {
-    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-    return writeAtomically(file, text, { mode: 0o600 });
-  }
+  if (before === undefined) return writeTextFile(file, text, 0o600);
   await access(file, constants.W_OK);
-  await writeAtomically(file, (await readFile(file, 'utf8')).startsWith(BOM) ? BOM + text : text);
+  writeTextFile(file, (await readFile(file, 'utf8')).startsWith(BOM) ? BOM + text : text);
 }
 
 /**

@@ -1,11 +1,12 @@
 import { type HookContext, ProviderError } from '@hermes/provider-core';
-import { messageOf } from '@hermes/provider-core/hooks';
+import { messageOf, TokenCache } from '@hermes/provider-core/hooks';
 import { sharedConfig } from './region.js';
 
 interface AwsCredentials {
   accessKeyId: string;
   secretAccessKey: string;
   sessionToken?: string;
+  expiration?: Date;
 }
 
 interface SdkRequest {
@@ -18,6 +19,8 @@ interface SdkRequest {
   headers: Record<string, string>;
   body?: string | Uint8Array;
 }
+
+const MARGIN_MS = 300_000;
 
 /** Each chain keeps its credentials, and renews them before they expire. */
 const chains = new WeakMap<typeof fetch, Map<string, () => Promise<AwsCredentials>>>();
@@ -35,6 +38,12 @@ function requestHandler(send: typeof fetch): { handle(request: SdkRequest): Prom
   };
 }
 
+/** The SDK keeps credentials too, but renews those that live under five minutes on every call. */
+function cached(chain: () => Promise<AwsCredentials>): () => Promise<AwsCredentials> {
+  const cache = new TokenCache<AwsCredentials>(MARGIN_MS);
+  return () => cache.get(() => chain().then((value) => ({ value, expiresAt: value.expiration?.getTime() ?? 0 })));
+}
+
 async function fromChain(context: HookContext, region: string): Promise<AwsCredentials> {
   const { defaultProvider } = await import('@aws-sdk/credential-provider-node');
   const config = sharedConfig(context);
@@ -43,7 +52,8 @@ async function fromChain(context: HookContext, region: string): Promise<AwsCrede
   // Some links of the chain read `clientConfig`, and others only the parent's.
   const clientConfig = { requestHandler: requestHandler(context.fetch) };
   const chain =
-    known.get(id) ?? defaultProvider({ ...config, clientConfig, parentClientConfig: { ...clientConfig, region } });
+    known.get(id) ??
+    cached(defaultProvider({ ...config, clientConfig, parentClientConfig: { ...clientConfig, region } }));
   chains.set(context.fetch, known.set(id, chain));
   try {
     return await chain();

@@ -48,13 +48,13 @@ test('an AWS profile gives the keys and the region', async () => {
   expect(headers.authorization).toMatch(/Credential=AKIDWORK\/\d+\/ap-south-1\/bedrock\//);
 });
 
-test("a role is assumed once, through the client's transport", async () => {
+test.each([3600, 120])("a role that lasts %i s is assumed once, through the client's transport", async (seconds) => {
   const seen = [];
   const fetch = async (url, init) => {
     seen.push([new URL(url).host, new Headers(init.headers).get('x-amz-security-token')]);
     if (!url.includes('sts.')) return Response.json({ output: { message: {} } });
     const keys = '<AccessKeyId>ASIA</AccessKeyId><SecretAccessKey>s</SecretAccessKey><SessionToken>role</SessionToken>';
-    const result = `<Credentials>${keys}<Expiration>2099-01-01T00:00:00Z</Expiration></Credentials>`;
+    const result = `<Credentials>${keys}<Expiration>${new Date(Date.now() + seconds * 1000).toISOString()}</Expiration></Credentials>`;
     const name = 'AssumeRoleWithWebIdentity';
     return new Response(`<${name}Response><${name}Result>${result}</${name}Result></${name}Response>`);
   };

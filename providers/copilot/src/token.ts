@@ -1,17 +1,18 @@
 import { type Authorization, type AuthorizeContext, ProviderError } from '@hermes/provider-core';
-import { BoundedCache, hostMatches, hostnameOf } from '@hermes/provider-core/hooks';
+import { BoundedCache, type Expiring, hostMatches, hostnameOf, TokenCache } from '@hermes/provider-core/hooks';
 import { asNumber, asObject, asString } from '@hermes/provider-core/json';
 
 const EXCHANGE_URL = 'https://api.github.com/copilot_internal/v2/token';
 const MARGIN_MS = 120_000;
+/** How long a reply that gives no expiry stands. */
 const RETRY_MS = 300_000;
 const TIMEOUT_MS = 10_000;
 const MOST_SESSIONS = 1000;
 
 interface Session {
-  authorization: Promise<Authorization>;
-  /** Infinite while the exchange is in flight, so that concurrent calls share it. */
-  renewAt: number;
+  tokens: TokenCache<Authorization>;
+  /** The newest token that GitHub gave. */
+  last?: Expiring<Authorization>;
 }
 
 /** By transport, then by exchange URL and GitHub token. */
@@ -20,7 +21,7 @@ const sessions = new WeakMap<typeof fetch, Map<string, Session>>();
 export const isCopilot = (url: string): boolean =>
   url.startsWith('https://') && hostMatches(hostnameOf(url), 'githubcopilot.com');
 
-async function exchange(url: string, key: string, send: typeof fetch): Promise<[Authorization, renewAt: number]> {
+async function exchange(url: string, key: string, send: typeof fetch): Promise<Expiring<Authorization> | undefined> {
   const reply = await send(url, {
     headers: { authorization: `token ${key}`, accept: 'application/json' },
     redirect: 'manual',
@@ -29,15 +30,14 @@ async function exchange(url: string, key: string, send: typeof fetch): Promise<[
     .then((response) => response.json())
     .catch(() => undefined);
   const { token, expires_at, endpoints } = asObject(reply);
-  // GitHub exchanges only some kinds of token. Copilot may take the others as they are, and says why if it does not.
-  if (!asString(token)) return [{}, Date.now() + RETRY_MS];
+  if (!asString(token)) return undefined;
   const api = asString(asObject(endpoints).api);
   const trusted = url === EXCHANGE_URL ? isCopilot(api) : URL.canParse(api);
   const expiry = asNumber(expires_at);
-  return [
-    { token: asString(token), baseUrl: trusted ? api : undefined },
-    expiry === undefined ? Date.now() + RETRY_MS : expiry * 1000 - MARGIN_MS,
-  ];
+  return {
+    value: { token: asString(token), baseUrl: trusted ? api : undefined },
+    expiresAt: expiry === undefined ? Date.now() + RETRY_MS + MARGIN_MS : expiry * 1000,
+  };
 }
 
 /** Copilot's short-lived token for the user's GitHub token, or nothing when the key is to be sent as it is. */
@@ -56,15 +56,15 @@ export async function copilotToken(destination: string, context: AuthorizeContex
 
   const id = `${url} ${key}`;
   const known = sessions.get(context.fetch) ?? new BoundedCache<string, Session>(MOST_SESSIONS);
-  const current = known.get(id);
-  if (current && (rejected ? current.renewAt === Infinity : Date.now() < current.renewAt)) return current.authorization;
-  const session: Session = {
-    renewAt: Infinity,
-    authorization: exchange(url, key, context.fetch).then(([authorization, renewAt]) => {
-      session.renewAt = renewAt;
-      return authorization;
-    }),
-  };
+  const session: Session = known.get(id) ?? { tokens: new TokenCache(MARGIN_MS) };
   sessions.set(context.fetch, known.set(id, session));
-  return session.authorization;
+  if (rejected) session.last = undefined;
+  return session.tokens.get(async () => {
+    const fresh = await exchange(url, key, context.fetch);
+    session.last = fresh ?? session.last;
+    if (fresh) return fresh;
+    if (session.last && session.last.expiresAt > Date.now()) return session.last;
+    // GitHub exchanges only some kinds of token. Copilot may take the others as they are, and says why if it does not.
+    return { value: {}, expiresAt: Date.now() + RETRY_MS + MARGIN_MS };
+  }, rejected);
 }

@@ -1,7 +1,7 @@
 import { createClient } from '@hermes/provider-client';
 import copilot from '@hermes/provider-copilot';
 import { startServer } from '@hermes/provider-testkit';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 const request = { model: 'gpt-4.1', messages: [{ role: 'user', content: 'Hi' }] };
 const EXCHANGE = 'https://api.github.com/copilot_internal/v2/token';
@@ -42,6 +42,10 @@ test('concurrent calls share one exchange, go to the host that it names, and ren
 test('a token near its end is renewed, and is never sent outside Copilot', async () => {
   const { client, seen } = await github({ lifetime: 60, api: 'https://elsewhere.example' });
   await client.chat(request);
+  await client.chat(request);
+  expect(seen.at(-1)).toBe('api.githubcopilot.com Bearer short-1');
+  vi.setSystemTime(Date.now() + 31_000);
+  onTestFinished(() => void vi.useRealTimers());
   await client.chat(request);
   expect(seen.at(-1)).toBe('api.githubcopilot.com Bearer short-2');
 });

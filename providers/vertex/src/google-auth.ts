@@ -5,14 +5,18 @@ import {
   type JsonObject,
   ProviderError,
 } from '@hermes/provider-core';
-import { messageOf } from '@hermes/provider-core/hooks';
+import { type Expiring, messageOf, TokenCache } from '@hermes/provider-core/hooks';
 import { asNumber, asObject, asString, isObject, parseJson } from '@hermes/provider-core/json';
 import { readTextFile } from '@hermes/provider-core/node';
-import type { GoogleAuth, GoogleAuthOptions } from 'google-auth-library';
+import type { AuthClient, GoogleAuth, GoogleAuthOptions } from 'google-auth-library';
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
 
-/** By transport, then by key file. Each keeps its token, and renews it five minutes before it expires. */
+const MARGIN_MS = 300_000;
+
+/** The library keeps tokens too, but renews one that lives under five minutes on every call. */
+const tokens = new WeakMap<AuthClient, TokenCache<Authorization>>();
+/** By transport, then by key file. */
 const sessions = new WeakMap<typeof fetch, Map<string, Promise<GoogleAuth>>>();
 
 function keyFilePath({ providerOptions, env }: HookContext): string {
@@ -74,12 +78,12 @@ export async function credentialsProject(context: HookContext): Promise<string |
   return (await session(context)).getProjectId().catch(() => undefined);
 }
 
-export async function authorize(context: AuthorizeContext): Promise<Authorization> {
-  const client = await (await session(context, context.rejected)).getClient();
+async function newToken(client: AuthClient): Promise<Expiring<Authorization>> {
   try {
     const { token } = await client.getAccessToken();
     const { quotaProjectId } = client;
-    return { token: token ?? undefined, headers: quotaProjectId ? { 'x-goog-user-project': quotaProjectId } : {} };
+    const headers: Record<string, string> = quotaProjectId ? { 'x-goog-user-project': quotaProjectId } : {};
+    return { value: { token: token ?? undefined, headers }, expiresAt: client.credentials.expiry_date ?? 0 };
   } catch (error) {
     // The library's error holds the request, with its refresh token, so only the message is passed on.
     const { response, config } = asObject(error);
@@ -91,4 +95,11 @@ export async function authorize(context: AuthorizeContext): Promise<Authorizatio
       { status },
     );
   }
+}
+
+export async function authorize(context: AuthorizeContext): Promise<Authorization> {
+  const client = await (await session(context, context.rejected)).getClient();
+  const cache = tokens.get(client) ?? new TokenCache<Authorization>(MARGIN_MS);
+  tokens.set(client, cache);
+  return cache.get(() => newToken(client));
 }

@@ -32,7 +32,10 @@ function google(env, replies = [], tokenReply?) {
   let issued = 0;
   const fetch = async (url, init) => {
     if (url === 'https://oauth2.googleapis.com/token')
-      return tokenReply ?? Response.json({ access_token: `token-${++issued}`, expires_in: 3600 });
+      return (
+        (typeof tokenReply === 'function' ? tokenReply() : tokenReply) ??
+        Response.json({ access_token: `token-${++issued}`, expires_in: 3600 })
+      );
     calls.push({ url, ...Object.fromEntries(new Headers(init.headers)) });
     return replies.shift() ?? Response.json({ choices: [{ message: { content: 'Hello' }, finish_reason: 'stop' }] });
   };
@@ -61,6 +64,20 @@ test("gcloud's own login is found, and names the project to bill", async () => {
   await client.chat(request);
   expect(calls).toMatchObject([{ authorization: 'Bearer token-1', 'x-goog-user-project': 'billed' }]);
   expect(calls[0].url).toContain('https://aiplatform.googleapis.com/v1beta1/projects/mine/locations/global/');
+});
+
+test.each([serviceAccount, person])('a short-lived token is reused, also while Google is down: $type', async (key) => {
+  let asked = 0;
+  const reply = () =>
+    ++asked === 1 ? Response.json({ access_token: 'short', expires_in: 120 }) : Response.json({}, { status: 400 });
+  const env = { VERTEX_CREDENTIALS_PATH: written('short.json', JSON.stringify(key)) };
+  const { client, calls } = google(env, [], reply);
+  for (const _ of [1, 2, 3]) await client.chat(request);
+  expect(asked).toBe(1);
+  vi.setSystemTime(Date.now() + 61_000);
+  onTestFinished(() => void vi.useRealTimers());
+  await client.chat(request);
+  expect([asked, calls.at(-1).authorization]).toEqual([2, 'Bearer short']);
 });
 
 test('a refused login is an auth error that holds no secret', async () => {

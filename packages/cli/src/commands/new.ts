@@ -1,8 +1,9 @@
 import '@hermes/providers-all/register';
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { defaultRegistry } from '@hermes/provider-core';
-import { hermesHome } from '@hermes/provider-core/node';
+import { messageOf } from '@hermes/provider-core/hooks';
+import { hermesHome, writeTextFile } from '@hermes/provider-core/node';
 import { refuse } from '../failure.js';
 import { namesFor } from '../scaffold/names.js';
 import { type Files, packageFiles, pluginFiles } from '../scaffold/templates.js';
@@ -19,8 +20,15 @@ function writeFolder(dir: string, files: Files): void {
   if (existsSync(dir) && (!statSync(dir).isDirectory() || readdirSync(dir).some((name) => name !== '.git'))) {
     refuse(`${dir} already exists, and was left alone. Choose another name, or move it away.`);
   }
-  mkdirSync(dir, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text, { flag: 'wx' });
+  const created = mkdirSync(dir, { recursive: true });
+  try {
+    for (const [name, text] of Object.entries(files)) writeTextFile(join(dir, name), text);
+  } catch (error) {
+    // Half a plugin would fail to load, and would block the next try.
+    const written = created ? [created] : Object.keys(files).map((name) => join(dir, name));
+    for (const path of written) rmSync(path, { recursive: true, force: true });
+    throw new Error(`Cannot write ${dir}: ${messageOf(error)}`);
+  }
 }
 
 export async function create(name: string, flags: NewFlags): Promise<void> {
