@@ -52,7 +52,7 @@ describe('a call that is never closed', () => {
 });
 
 test.each([
-  ['groq', [chatCall('rm', '', 'a'), '[DONE]'], [{}]],
+  ['groq', [chatCall('rm', '', 'a'), delta({}, 'tool_calls'), '[DONE]'], [{}]],
   ['groq', [chatCall('rm', '{"a":1}'), chatCall('rm', '{"a":2}'), '[DONE]'], [{ a: 1 }, { a: 2 }]],
   ['groq', [chatCall('rm', '{"a":'), chatCall('rm', '{}'), chatCall('rm', '}'), '[DONE]'], [{ a: {} }]],
   ['anthropic', { content: [{ ...toolUse, input: '{"a":1}' }], stop_reason: 'tool_use' }, [{ a: 1 }]],

@@ -136,3 +136,11 @@ test('a body encodes as JSON.stringify does, turn after turn, however its messag
   });
   fc.assert(property, { seed: 5, numRuns: 300 });
 });
+
+test('a message with a hidden toJSON is never answered from the cache', () => {
+  const hiding = (content) => Object.defineProperty({}, 'toJSON', { value: () => ({ role: 'user', content }) });
+  for (const first of [{}, hiding('Ann'), hiding('Bob'), {}]) {
+    const body = { messages: Array(8).fill(first) };
+    expect(Buffer.from(encodeBody(body, first)).toString()).toBe(JSON.stringify(body));
+  }
+});

@@ -1,4 +1,5 @@
 import { ProviderError, refuse } from './errors.js';
+import { stringifyExact } from './exact-json.js';
 import type { JsonObject } from './json.js';
 import { type CacheControl, type ChatMessage, isBlank } from './messages.js';
 import type { Reasoning } from './models/effort.js';
@@ -207,7 +208,7 @@ export function visibleStops(stop: ChatRequest['stop'], adjust: Adjust): string[
 /** The JSON text of part of a reply, which can be parsed at a depth that cannot be written out again. */
 export function replyJson(value: unknown): string {
   try {
-    return JSON.stringify(value);
+    return stringifyExact(value);
   } catch {
     throw new ProviderError('invalid_response', 'The reply is nested too deeply.');
   }

@@ -1,3 +1,5 @@
+import { stringifyExact } from '@hermes/provider-core/json';
+
 const CONTROLS = /[^\P{Cc}\n\t]/gu;
 /** What `JSON.stringify` leaves as it is, but a terminal would act on: DEL, C1 and the bidirectional overrides. */
 const UNESCAPED = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
@@ -15,7 +17,7 @@ export function oneLine(text: string): string {
 /** JSON that is safe to print, and parses to the same value. */
 export function printableJson(value: unknown, indent?: number): string {
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value, null, indent).replace(UNESCAPED, escaped);
+  return stringifyExact(value, indent).replace(UNESCAPED, escaped);
 }
 
 /** `1 model`, `2 models`. */

@@ -1,4 +1,5 @@
 import type { JsonObject } from '@hermes/provider-core';
+import { stringifyExact } from '@hermes/provider-core/json';
 
 /** Below this many list items, one `JSON.stringify` is cheapest. */
 const LONG_LIST = 8;
@@ -22,7 +23,7 @@ const END = Symbol();
 
 function isPlain(value: object): boolean {
   const prototype = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === Array.prototype;
+  return (prototype === Object.prototype || prototype === Array.prototype) && !('toJSON' in value);
 }
 
 /** Appends every key and primitive of `value`, in order. It is false if anything could serialise in its own way. */
@@ -58,24 +59,24 @@ function match(value: unknown, record: unknown[], at: number): number {
 function encodeItem(item: unknown, before: Encoded | undefined): Encoded {
   if (before?.record && match(item, before.record, 0) >= 0) return before;
   const record: unknown[] = [];
-  return { record: write(item, record) ? record : undefined, bytes: Buffer.from(`,${JSON.stringify(item) ?? null}`) };
+  return { record: write(item, record) ? record : undefined, bytes: Buffer.from(`,${stringifyExact(item) ?? null}`) };
 }
 
 const isLong = (value: unknown): value is unknown[] => Array.isArray(value) && value.length >= LONG_LIST;
 
 /**
- * The UTF-8 of `JSON.stringify(body)`. Serialising dominates on a long history, so each message is encoded alone
+ * The UTF-8 of `stringifyExact(body)`. Serialising dominates on a long history, so each message is encoded alone
  * and its bytes are used again next turn. Reuse rests on comparing every value, never on object identity, so a
  * message edited in place cannot go out stale.
  */
 export function encodeBody(body: JsonObject, conversation?: object): string | Uint8Array {
-  if (!conversation || !Object.values(body).some(isLong)) return JSON.stringify(body);
+  if (!conversation || !Object.values(body).some(isLong)) return stringifyExact(body);
   const before = sentFor.get(conversation) ?? lastSent?.deref();
   const sent: Sent = new Map();
   const chunks: Uint8Array[] = [];
   let separator = '{';
   for (const [key, value] of Object.entries(body)) {
-    const text = isLong(value) ? '[' : JSON.stringify(value);
+    const text = isLong(value) ? '[' : stringifyExact(value);
     if (text === undefined) continue;
     chunks.push(Buffer.from(`${separator}${JSON.stringify(key)}:${text}`));
     separator = ',';

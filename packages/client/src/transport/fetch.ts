@@ -1,3 +1,4 @@
+import { stringifyExact } from '@hermes/provider-core/json';
 import type { Send, Transport } from './types.js';
 
 /** Sends through a `fetch` function. */
@@ -46,5 +47,5 @@ export function fetchTransport(fetcher: typeof fetch): Transport {
       resume,
     };
   };
-  return { encode: (body) => JSON.stringify(body), sender: () => send };
+  return { encode: (body) => stringifyExact(body), sender: () => send };
 }

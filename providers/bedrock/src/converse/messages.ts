@@ -1,4 +1,5 @@
 import type { CacheControl, JsonObject } from '@hermes/provider-core';
+import { parseExact } from '@hermes/provider-core/json';
 import type {
   Conversation,
   MediaPart,
@@ -57,7 +58,7 @@ export function encodeConversation(
     // A name that a model once made up must not fail every later turn.
     const name = part.name.replace(/[^\w-]/g, '_').slice(0, 64);
     if (name !== part.name) adjust('messages', 'changed', `the call ${part.id} is renamed to ${name}, a legal name`);
-    return { toolUse: { toolUseId: part.id, name, input: JSON.parse(part.arguments) } };
+    return { toolUse: { toolUseId: part.id, name, input: parseExact(part.arguments) } };
   }
 
   function encodeResult({ id, content }: ToolResultPart, displaced: Marked[]): JsonObject {

@@ -83,7 +83,8 @@ export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'cl
 
   function stopMessage(event: JsonObject): void {
     endThought();
-    for (const call of unclosed) if (call !== undefined) sink.abandonToolCall(call);
+    // With a stop reason, a call that has no fragment is one that takes no arguments.
+    for (const call of event.stopReason ? unclosed : calls.values()) if (call !== undefined) sink.abandonToolCall(call);
     unclosed.clear();
     decodeStop(event, sink);
     stopped = true;

@@ -1,6 +1,6 @@
 import type { JsonObject } from '@hermes/provider-core';
 import { refuse } from '@hermes/provider-core/hooks';
-import { asString } from '@hermes/provider-core/json';
+import { asString, parseExact } from '@hermes/provider-core/json';
 import {
   BLANK_PLACEHOLDER,
   type MediaPart,
@@ -37,7 +37,7 @@ function bareBlock(part: Part): JsonObject {
     case 'native':
       return part.data;
     case 'tool_call': {
-      const block = { type: 'tool_use', id: part.id, name: part.name, input: JSON.parse(part.arguments) };
+      const block = { type: 'tool_use', id: part.id, name: part.name, input: parseExact(part.arguments) };
       return part.data?.caller ? { ...block, caller: part.data.caller } : block;
     }
     case 'tool_result': {

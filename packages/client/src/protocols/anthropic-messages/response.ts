@@ -1,7 +1,8 @@
 import type { FinishReason, JsonObject } from '@hermes/provider-core';
-import { asNumber, asObject, asObjects, asString, parseJson } from '@hermes/provider-core/json';
+import { asObject, asObjects, asString, parseExact } from '@hermes/provider-core/json';
 import type { ReplyDecoder, ReplySink } from '@hermes/provider-core/protocol';
 import { INDEX, STRING, stringValue } from '../delta-pattern.js';
+import { toUsage } from './usage.js';
 
 const STOP_REASONS = new Map<unknown, FinishReason>([
   ['end_turn', 'stop'],
@@ -33,9 +34,7 @@ export class MessagesDecoder implements ReplyDecoder {
   // By index, because some servers start a block before they stop the last.
   readonly #blocks = new Map<unknown, OpenBlock>();
   #finished = false;
-  #input: number | undefined;
-  #cacheRead: number | undefined;
-  #cacheWrite: number | undefined;
+  readonly #usage = new Map<string, unknown>();
 
   constructor(private readonly sink: ReplySink) {}
 
@@ -55,7 +54,7 @@ export class MessagesDecoder implements ReplyDecoder {
       case 'content_block_stop': {
         const block = this.#blocks.get(event.index);
         if (block) block.stopped = true;
-        if (block?.native && block.json) block.native.input = parseJson(block.json) ?? {};
+        if (block?.native && block.json) block.native.input = parseExact(block.json, String) ?? {};
         break;
       }
       case 'message_start':
@@ -94,19 +93,9 @@ export class MessagesDecoder implements ReplyDecoder {
       this.#finished = true;
       this.sink.finish(STOP_REASONS.get(stopReason) ?? 'other');
     }
-    const usage = asObject(given);
-    this.#input = asNumber(usage.input_tokens) ?? this.#input;
-    this.#cacheRead = asNumber(usage.cache_read_input_tokens) ?? this.#cacheRead;
-    this.#cacheWrite = asNumber(usage.cache_creation_input_tokens) ?? this.#cacheWrite;
-    this.sink.usage({
-      // `input_tokens` leaves out what was read from or written to the cache.
-      inputTokens:
-        this.#input === undefined ? undefined : this.#input + (this.#cacheRead ?? 0) + (this.#cacheWrite ?? 0),
-      outputTokens: asNumber(usage.output_tokens),
-      cacheReadTokens: this.#cacheRead,
-      cacheWriteTokens: this.#cacheWrite,
-      reasoningTokens: asNumber(asObject(usage.output_tokens_details).thinking_tokens),
-    });
+    // A later report may leave a count out, or give it as null.
+    for (const [name, value] of Object.entries(asObject(given))) if (value !== null) this.#usage.set(name, value);
+    this.sink.usage(toUsage(Object.fromEntries(this.#usage)));
   }
 
   #start(index: unknown, block: JsonObject, whole: boolean): void {

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@hermes/provider-core';
-import { asObject, compact, isObject, parseJson } from '@hermes/provider-core/json';
+import { asObject, compact, isObject, parseExact, parseJson } from '@hermes/provider-core/json';
 import {
   GEMINI_SIGNATURE_BYPASS,
   type MediaPart,
@@ -59,7 +59,7 @@ export function toContents(turns: Turn[], { rules, adjust }: ProtocolRequest): J
           }
           const id = issued.has(part.id) ? part.id : undefined;
           return compact({
-            functionCall: compact({ id, name: part.name, args: JSON.parse(part.arguments) }),
+            functionCall: compact({ id, name: part.name, args: parseExact(part.arguments) }),
             thoughtSignature,
           });
         }

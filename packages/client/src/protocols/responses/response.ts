@@ -1,5 +1,5 @@
 import type { JsonObject } from '@hermes/provider-core';
-import { asNumber, asObject, asObjects, asString, compact, isObject, parseJson } from '@hermes/provider-core/json';
+import { asNumber, asObject, asObjects, asString, compact, isObject, parseExact } from '@hermes/provider-core/json';
 import { type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { INDEX, SCALAR, STRING, stringValue } from '../delta-pattern.js';
 
@@ -112,7 +112,7 @@ export class ResponsesDecoder implements ReplyDecoder {
     const whole = isObject(given) ? replyJson(given) : asString(given) || item.arguments;
     if (whole.startsWith(item.arguments)) this.sink.toolArguments(item.call, whole.slice(item.arguments.length));
     else {
-      const parsed = parseJson(whole);
+      const parsed = parseExact(whole);
       if (isObject(parsed)) this.sink.toolArguments(item.call, parsed);
     }
     item.arguments = whole;

@@ -1,5 +1,5 @@
 import type { Adjust, ChatMessage, ContentPart, JsonObject, MessageToolCall, ModelRules } from '@hermes/provider-core';
-import { isObject, parseJson } from '@hermes/provider-core/json';
+import { asObject, isObject, parseExact, parseJson, stringifyExact } from '@hermes/provider-core/json';
 import { checkJson } from '../request/validate.js';
 import { mapStrings } from './strings.js';
 
@@ -28,11 +28,13 @@ function soundArguments(text: string | undefined, path: () => string, adjust: Ad
   let sound = isObject(parsed) ? parsed : { _unparsed: text };
   if (text?.includes('\\ud') || text?.includes('\\uD')) {
     checkJson(sound, `${path()}.arguments`);
-    sound = mapStrings(sound, (value) => value.toWellFormed());
+    const exact = sound === parsed ? asObject(parseExact(text)) : sound;
+    const mended = mapStrings(exact, (value) => value.toWellFormed());
+    if (mended !== exact) sound = mended;
   }
   if (text?.trim() && sound === parsed) return text;
   adjust(`${path()}.arguments`, 'changed', 'arguments must be a well-formed JSON object');
-  return JSON.stringify(sound);
+  return stringifyExact(sound);
 }
 
 /** Claude and GPT check the names in a history too, so one that a model made up would fail every later turn. */

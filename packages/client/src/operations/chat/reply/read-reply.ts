@@ -1,5 +1,5 @@
 import { type ChatResult, type JsonObject, ProviderError } from '@hermes/provider-core';
-import { isObject, parseJson } from '@hermes/provider-core/json';
+import { isObject, parseExact, parseJson } from '@hermes/provider-core/json';
 import type { ReplyDecoder } from '@hermes/provider-core/protocol';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { createTextDecoder } from '#platform';
@@ -27,8 +27,12 @@ function holdsError(body: JsonObject): boolean {
 }
 
 /** Parses a whole body that came with a 2xx status. HTML or an error object throws, in the server's own words. */
-export function parseBody(text: string, response: ResponseInfo): JsonObject | unknown[] {
-  const body = parseJson(text);
+export function parseBody(
+  text: string,
+  response: ResponseInfo,
+  parse: (text: string) => unknown = parseJson,
+): JsonObject | unknown[] {
+  const body = parse(text);
   if (Array.isArray(body) || (isObject(body) && !holdsError(body))) return body;
   if (body === undefined && /^[{[]/.test(text))
     throw new ProviderError('invalid_response', 'The reply is cut off, or is not valid JSON.');
@@ -44,7 +48,7 @@ function feed(event: unknown, decoder: ReplyDecoder, reply: Reply): void {
 
 function readWhole(decoder: ReplyDecoder, reply: Reply, response: ResponseInfo): BodyReader<void> {
   return readText('body', (text) => {
-    const body = parseBody(text, response);
+    const body = parseBody(text, response, parseExact);
     if (Array.isArray(body)) {
       // Gemini streams one JSON list when server-sent events are off.
       for (const event of body) feed(event, decoder, reply);
@@ -68,7 +72,7 @@ function readEvents(decoder: ReplyDecoder, reply: Reply): BodyReader<void> {
     pending = -1;
     if (data.length > LIMITS.event) throw overLimit('event');
     if (reply.ended || (data.length < LONGEST_SHORTCUT && event !== 'error' && decoder.shortcut?.(data))) return;
-    const parsed = parseJson(data);
+    const parsed = parseExact(data);
     if (event === 'error') reply.fail(parsed ?? data);
     if (parsed === undefined && data.trim() === '[DONE]') decoder.done?.();
     else if (isObject(parsed) || (data.trim() && !/^(ping|keep-?alive|heartbeat)$/.test(event ?? data)))

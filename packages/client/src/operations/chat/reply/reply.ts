@@ -11,7 +11,7 @@ import {
   type ToolCall,
   type Usage,
 } from '@hermes/provider-core';
-import { isObject, parseJson } from '@hermes/provider-core/json';
+import { isObject, parseExact } from '@hermes/provider-core/json';
 import { type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { classify, type ResponseInfo, requestIdOf } from '../../../attempt/classify.js';
 import { LIMITS, overLimit } from '../../../transport/limits.js';
@@ -27,7 +27,7 @@ interface OpenCall {
   name: string;
   text: string;
   /** Arguments that the server parsed. They carry no sign of having been cut off. */
-  parsed?: JsonObject;
+  parsed?: string;
   signed?: JsonObject;
   abandoned?: true;
 }
@@ -35,9 +35,9 @@ interface OpenCall {
 const isCutShort = (reason: FinishReason | undefined): boolean => reason === 'length' || reason === 'content_filter';
 
 function closeCall({ id, name, text, parsed }: OpenCall, mayBeCut: boolean): ToolCall {
-  const rawArguments = parsed ? JSON.stringify(parsed) : text;
+  const rawArguments = parsed ?? text;
   const empty = rawArguments.trim() === '' || rawArguments === 'null';
-  const value = parsed ?? (empty ? {} : parseJson(text));
+  const value = empty ? {} : parseExact(rawArguments, String);
   // JSON text that closes its object is complete, however the reply ended.
   if (isObject(value) && !(mayBeCut && (empty || parsed))) return { id, name, arguments: value, rawArguments };
   const broken = { id, name, arguments: undefined, rawArguments };
@@ -131,7 +131,7 @@ export class Reply implements ReplySink {
     const delta = typeof value === 'string' ? value : replyJson(value);
     this.hold(delta.length);
     if (typeof value === 'string') call.text += value;
-    else call.parsed = value;
+    else call.parsed = delta;
     if (typeof value === 'string' || !call.text)
       this.emit?.({ type: 'tool_call_delta', index, id: call.id, name: call.name, delta });
   }
@@ -183,7 +183,7 @@ export class Reply implements ReplySink {
       const stoppedEarly = cutShort || reason === 'other';
       if (call.parsed) return closeCall(call, stoppedEarly && lastIsCall && i === this.#calls.length - 1);
       // Fragments of parallel calls may interleave, so any call that is still empty may be the one that was cut.
-      return closeCall(call, stoppedEarly || (call.abandoned ?? (!reason && call.text !== '')));
+      return closeCall(call, stoppedEarly || (call.abandoned ?? !reason));
     });
     const settled = toolCalls.length ? 'tool_calls' : reason === 'other' ? reason : 'stop';
     return {
