@@ -15,9 +15,10 @@ export function workspacePackages(groups = ['packages', 'providers']) {
 
 /** Each specifier that a package exports, with the file that it names under one export condition. */
 export function entryPoints(condition) {
+  const fileOf = (target) => (condition === 'default' && target.node) || target[condition];
   return workspacePackages().flatMap(({ dir, manifest }) =>
     Object.entries(manifest.exports)
       .filter(([, target]) => target[condition])
-      .map(([path, target]) => [manifest.name + path.slice(1), join(root, dir, target[condition])]),
+      .map(([path, target]) => [manifest.name + path.slice(1), join(root, dir, fileOf(target))]),
   );
 }

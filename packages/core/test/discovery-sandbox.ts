@@ -15,7 +15,7 @@ export const core = join(top, 'node_modules/@hermes/provider-core');
 
 beforeAll(async () => {
   await build({
-    entryPoints: ['index', 'node/index', 'discovery/discover', 'discovery/none'].map(
+    entryPoints: ['index', 'node/index', 'discovery/discover', 'discovery/web'].map(
       (name) => `${source}src/${name}.ts`,
     ),
     outdir: join(core, 'dist'),
@@ -23,9 +23,9 @@ beforeAll(async () => {
     splitting: true,
     format: 'esm',
     platform: 'node',
-    external: ['#discovery', 'yaml'],
+    external: ['#discovery', '#require', 'yaml'],
   });
-  cpSync(join(source, 'package.json'), join(core, 'package.json'));
+  for (const file of ['package.json', 'require.cjs']) cpSync(join(source, file), join(core, file));
   symlinkSync(realpathSync(join(source, 'node_modules/yaml')), join(top, 'node_modules/yaml'));
 });
 afterAll(() => rmSync(top, { recursive: true, force: true }));

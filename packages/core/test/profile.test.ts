@@ -109,3 +109,21 @@ test.each([
 ])('%s thinks by %s, with a cap of %i', (model, thinking, defaultMaxTokens) => {
   expect(modelRules(model)).toMatchObject({ family: 'claude', thinking, defaultMaxTokens });
 });
+
+describe('a profile that this core does not understand', () => {
+  test.each([
+    { hedgeAfterMs: 5 },
+    { structuredOutput: 'grammar' },
+    { apiMode: 'realtime' },
+    { reasoning: [{ budget: {} }] },
+  ])('%j is told to upgrade core', (fields) => {
+    expect(() => defineProvider({ name: 'a', ...fields })).toThrow(/upgrade @hermes\/provider-core from \d/);
+  });
+
+  test.each([{ base_url_env_var: 'A' }, { envVar: [] }, { structuredOutput: 'nativ' }])(
+    '%j is only a typo',
+    (fields) => {
+      expect(() => defineProvider({ name: 'a', ...fields })).toThrow(/Did you mean "\w+"\?$/);
+    },
+  );
+});

@@ -1,11 +1,11 @@
 import {
+  addBundledProviders,
   createRegistry,
   defaultRegistry,
   getProviderProfile,
   listProviders,
   registerProvider,
 } from '@hermes/provider-core';
-import { addBundledProviders } from '@hermes/provider-core/internal';
 import { describe, expect, it, vi } from 'vitest';
 
 function registryOf(...profiles) {

@@ -1,7 +1,10 @@
 export { checkPackage, type PackageOptions } from './conformance/check-package.js';
 export { checkProvider } from './conformance/check-provider.js';
 export type { CheckOptions } from './conformance/options.js';
+export { type RecordOptions, recordPackage } from './conformance/record.js';
+export type { Recording } from './conformance/recording.js';
 export type { CheckResult, ConformanceReport } from './conformance/report.js';
+export { packageProblems } from './conformance/shipped.js';
 export type { Answer, Chunk, Dialect, Failure, StreamParts } from './dialects/dialect.js';
 export type { RecordedRequest } from './server/recorded-request.js';
 export type { Fault, Reply, ReplyOptions, ScriptedToolCall } from './server/reply.js';

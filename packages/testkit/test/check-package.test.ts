@@ -58,10 +58,40 @@ test.each([
     { 'package.json': manifest([{ name: 'b', export: 'b' }]), 'index.js': 'export {}' },
     /no b export/,
   ],
-  ['another name', { 'package.json': manifest([{ name: 'b' }]), 'index.js': `export default ${ACME}` }, /name "b"/],
+  ['another name', { 'package.json': manifest([{ name: 'b' }]), 'index.js': `export default ${ACME}` }, /promises "b"/],
   ['code that throws', { 'plugin.yaml': PLUGIN, 'index.mjs': "throw new Error('boom')" }, /boom/],
   ['broken YAML', { 'plugin.yaml': `${PLUGIN}profile: [` }, /plugin.yaml:\d+:\d+/],
   ['an unknown base', { 'plugin.yaml': `${PLUGIN}profile: { extends: nobody }` }, /"nobody", which is not installed/],
 ])('%s fails', async (_, files, message) => {
   expect(await check(files)).toMatchObject({ ok: false, failures: [expect.stringMatching(message)] });
+});
+
+test.each([
+  [['README.md'], /leave out index\.js/],
+  [['index.js'], /leave out hooks\.js/],
+  [['index.js', 'hooks.js'], /leave out lazy\.js/],
+])('a package that ships only %j fails', async (files, message) => {
+  const report = await check({
+    'package.json': JSON.stringify({ ...JSON.parse(manifest([{ name: 'acme' }])), files }),
+    'index.js': `import './hooks.js'; /** @type {import('./types.js').Acme} */ export default ${ACME};`,
+    'hooks.js': "export const later = () => import('./lazy.js');",
+    'lazy.js': '',
+  });
+  expect(report.failures).toEqual([expect.stringMatching(message)]);
+});
+
+test.each([
+  ['@corp/proxy', [expect.stringContaining('@corp/hermes-provider-base')]],
+  ['@corp/hermes-provider-base', []],
+])('an override named %s passes, and is told if it lacks the guard', async (name, warnings) => {
+  const report = await check({
+    'package.json': JSON.stringify({ ...JSON.parse(manifest([{ name: 'base' }])), name }),
+    'index.js': "export default { extends: 'base', baseUrl: 'https://proxy.invalid/v1' };",
+  });
+  expect(report).toMatchObject({ ok: true, warnings });
+});
+
+test('a plugin is read as discovery reads it', async () => {
+  const yaml = 'Kind: model-provider\nProfile:\n  Name: acme\n  BaseUrl: https://a.invalid/v1\n  supportsVision: yes\n';
+  expect((await check({ 'plugin.yaml': yaml })).failures).toEqual([]);
 });

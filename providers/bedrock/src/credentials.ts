@@ -1,5 +1,6 @@
 import { type HookContext, ProviderError } from '@hermes/provider-core';
 import { messageOf, TokenCache } from '@hermes/provider-core/hooks';
+import { loadCredentialChain } from '#sdk';
 import { sharedConfig } from './region.js';
 
 interface AwsCredentials {
@@ -45,7 +46,7 @@ function cached(chain: () => Promise<AwsCredentials>): () => Promise<AwsCredenti
 }
 
 async function fromChain(context: HookContext, region: string): Promise<AwsCredentials> {
-  const { defaultProvider } = await import('@aws-sdk/credential-provider-node');
+  const { defaultProvider } = await loadCredentialChain();
   const config = sharedConfig(context);
   const id = JSON.stringify([config, region]);
   const known = chains.get(context.fetch) ?? new Map<string, () => Promise<AwsCredentials>>();

@@ -1,9 +1,10 @@
 import { type HookContext, ProviderError } from '@hermes/provider-core';
 import { hostnameOf } from '@hermes/provider-core/hooks';
 import { asString } from '@hermes/provider-core/json';
+import { profileRegion } from '#sdk';
 
 /** Which profile to read, and from which files, in the AWS SDK's terms. */
-export interface SharedConfig {
+interface SharedConfig {
   profile: string | undefined;
   filepath: string | undefined;
   configFilepath: string | undefined;
@@ -15,11 +16,6 @@ export function sharedConfig({ providerOptions, env }: HookContext): SharedConfi
     filepath: env.AWS_SHARED_CREDENTIALS_FILE || undefined,
     configFilepath: env.AWS_CONFIG_FILE || undefined,
   };
-}
-
-async function profileRegion(config: SharedConfig): Promise<string | undefined> {
-  const { parseKnownFiles } = await import('@smithy/core/config');
-  return (await parseKnownFiles(config))[config.profile ?? 'default']?.region;
 }
 
 export async function configuredRegion(context: HookContext): Promise<string> {

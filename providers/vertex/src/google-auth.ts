@@ -9,6 +9,7 @@ import { type Expiring, messageOf, TokenCache } from '@hermes/provider-core/hook
 import { asNumber, asObject, asString, isObject, parseJson } from '@hermes/provider-core/json';
 import { readTextFile } from '@hermes/provider-core/node';
 import type { AuthClient, GoogleAuth, GoogleAuthOptions } from 'google-auth-library';
+import { loadGoogleAuth } from '#sdk';
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
 
@@ -38,7 +39,7 @@ function readKeyFile(path: string): JsonObject {
 }
 
 async function createSession(path: string, context: HookContext): Promise<GoogleAuth> {
-  const { GoogleAuth } = await import('google-auth-library');
+  const { GoogleAuth } = await loadGoogleAuth();
   const auth = new GoogleAuth({
     scopes: SCOPE,
     credentials: path ? (readKeyFile(path) as GoogleAuthOptions['credentials']) : undefined,

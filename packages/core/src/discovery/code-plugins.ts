@@ -1,36 +1,23 @@
+import { messageOf } from '../errors.js';
 import { asObject, isObject, type JsonObject } from '../json.js';
 import { isProfile } from '../profile/define.js';
 import type { Candidate } from '../registry/candidates.js';
 import type { ManifestEntry } from '../registry/types.js';
 import { claimOf, declare } from './declaration.js';
-import { type Imported, importPlugin } from './importer.js';
-import { markBroken, namesIn, type Plugin, type PluginCode } from './plugin.js';
+import type { Imported, Importer, Plugin, PluginCode } from './plugin.js';
 
 const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** A named export counts as a provider only if it cannot be mistaken for other data. */
-const looksLikeProfile = (value: unknown): boolean =>
+export const looksLikeProfile = (value: unknown): boolean =>
   isProfile(value) || (isObject(value) && ('extends' in value || ('name' in value && 'baseUrl' in value)));
 
 /** A module's exports, where CommonJS has put them under `default`. */
-function exportsOf(module: JsonObject): JsonObject {
+export function exportsOf(module: JsonObject): JsonObject {
   const inner = module.default;
   if (!isObject(inner) || 'name' in inner || 'extends' in inner) return module;
   const wraps = inner.__esModule || Object.keys(inner).length === 0 || Object.values(inner).some(looksLikeProfile);
   return wraps ? inner : module;
-}
-
-/** Imports a plugin that has no manifest, and declares whatever it exports or registers. */
-export async function openPlugin(plugin: Plugin, code: PluginCode): Promise<void> {
-  const name = code.name ?? '';
-  await importPlugin(plugin, code, ({ exports, registered, failure }) => {
-    const { default: main = [], ...named } = exportsOf(exports);
-    const declarations = new Set([main, registered, Object.values(named).filter(looksLikeProfile)].flat());
-    if (failure || declarations.size === 0) {
-      const names = [name, ...registered.map((profile) => profile.name), ...(code.files ?? []).flatMap(namesIn)];
-      markBroken(plugin, failure ? failure.error : 'it neither exports nor registers a provider profile.', names);
-    } else for (const declaration of declarations) declare(plugin, declaration, name);
-  });
 }
 
 function promisedClaim(entry: ManifestEntry, { exports, registered, failure }: Imported): ReturnType<typeof claimOf> {
@@ -43,8 +30,12 @@ function promisedClaim(entry: ManifestEntry, { exports, registered, failure }: I
   return claimOf(declaration);
 }
 
-/** The claims in a plugin's manifest. Loading one imports the plugin. */
-export function manifestCandidates(plugin: Plugin, code: PluginCode, changed: () => void): Candidate[] {
+function manifestCandidates(
+  plugin: Plugin,
+  code: PluginCode,
+  importPlugin: Importer,
+  changed: () => void,
+): Candidate[] {
   const entries = code.entries ?? [];
   const settle = ({ registered, failure }: Imported): void => {
     const unlisted = registered.filter(({ name }) => !failure && !entries.some((entry) => sameName(entry.name, name)));
@@ -59,11 +50,26 @@ export function manifestCandidates(plugin: Plugin, code: PluginCode, changed: ()
       tier: plugin.tier,
       async load(findBase) {
         const imported = await importPlugin(plugin, code, settle);
-        claim ??= promisedClaim(entry, imported);
+        try {
+          claim ??= promisedClaim(entry, imported);
+        } catch (error) {
+          throw code.advice ? new Error(`${code.advice} ${messageOf(error)}`) : error;
+        }
         const profile = await claim.load(findBase);
         if (sameName(profile.name, entry.name)) return profile;
         throw new Error(`its manifest promises "${entry.name}", but the profile is named "${profile.name}".`);
       },
     };
   });
+}
+
+const listed = new WeakSet<Plugin>();
+
+/** Adds the claims in each plugin's manifest, once. Loading one imports the plugin. */
+export function claimManifests(plugins: readonly Plugin[], importPlugin: Importer, changed: () => void): void {
+  for (const plugin of plugins) {
+    if (!plugin.code || listed.has(plugin)) continue;
+    listed.add(plugin);
+    plugin.candidates.push(...manifestCandidates(plugin, plugin.code, importPlugin, changed));
+  }
 }

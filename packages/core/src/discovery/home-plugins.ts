@@ -5,7 +5,8 @@ import { readYamlFile, type YamlFile } from '../node/yaml-file.js';
 import type { Layer } from '../registry/types.js';
 import { didYouMean } from '../suggest.js';
 import { readEntries } from './manifest.js';
-import { markBroken, namesIn, newPlugin, type Plugin } from './plugin.js';
+import { namesIn } from './names-in.js';
+import { markBroken, newPlugin, type Plugin } from './plugin.js';
 import { declareYaml, withKnownCase } from './yaml-profile.js';
 
 const KIND = 'model-provider';
@@ -18,7 +19,8 @@ async function readMapping(file: string): Promise<YamlFile & { value: JsonObject
   return { ...yaml, value: withKnownCase(value, ['kind', 'profile', 'providers']) };
 }
 
-async function readFolder(plugin: Plugin, folder: string): Promise<void> {
+/** Reads a folder with a `plugin.yaml` into `plugin`. */
+export async function readFolder(plugin: Plugin, folder: string): Promise<void> {
   if (!statSync(folder).isDirectory()) return;
   const files = readdirSync(folder).sort();
   const find = (pattern: RegExp): string | undefined => {

@@ -1,20 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import type { JsonObject } from '../json.js';
 import type { ProviderProfile } from '../profile/types.js';
-import type { Plugin, PluginCode } from './plugin.js';
-
-const TIME_LIMIT_SECONDS = 10;
-
-/** What importing a plugin gave. */
-export interface Imported {
-  exports: JsonObject;
-  /** The profiles that it passed to `registerProvider`. */
-  registered: ProviderProfile[];
-  /** What it threw. */
-  failure?: { error: unknown };
-}
+import { type Imported, type Plugin, type PluginCode, withTimeLimit } from './plugin.js';
 
 /** An import in progress. */
 export interface Importing extends Imported {
@@ -29,6 +17,8 @@ const context = new AsyncLocalStorage<Importing>();
 const active = new Set<Importing>();
 const started = new WeakMap<Plugin, Promise<Imported>>();
 const finished = new WeakSet<Plugin>();
+/** A module runs only once, so what it registered is kept for a second reader, such as the conformance check. */
+const registeredByFile = new Map<string, ProviderProfile[]>();
 const application: Pick<Importing, 'chain' | 'queue'> = { chain: [], queue: Promise.resolve() };
 
 /** Bun does not carry the context into a module's top level, so there the plugin is known by its file. */
@@ -46,19 +36,23 @@ export function currentImport(): Importing | undefined {
   return importing && active.has(importing) ? importing : undefined;
 }
 
+function importFile(file: string): Promise<Imported['exports']> {
+  const url = pathToFileURL(file).href;
+  return import(/* webpackIgnore: true */ /* @vite-ignore */ url);
+}
+
 async function run(code: PluginCode, chain: Plugin[]): Promise<Imported> {
   const importing: Importing = { chain, queue: Promise.resolve(), exports: {}, registered: [] };
-  let timer: NodeJS.Timeout | undefined;
-  const overdue = new Promise<never>((_, reject) => {
-    const fault = `it did not finish loading in ${TIME_LIMIT_SECONDS} seconds.`;
-    timer = setTimeout(() => reject(new Error(fault)), TIME_LIMIT_SECONDS * 1000);
-  });
   active.add(importing);
   try {
-    importing.file = realpathSync(code.locate());
-    const url = pathToFileURL(importing.file).href;
-    const module = context.run(importing, () => import(/* webpackIgnore: true */ /* @vite-ignore */ url));
-    importing.exports = await Promise.race([module, overdue]);
+    const file = code.load ? undefined : realpathSync(code.locate?.() ?? '');
+    if (file) {
+      importing.file = file;
+      importing.registered = registeredByFile.get(file) ?? [];
+      registeredByFile.set(file, importing.registered);
+    }
+    const load = code.load ?? (() => importFile(file as string));
+    importing.exports = await withTimeLimit(context.run(importing, load));
     // A plugin without top-level await registers in the `then` of a lookup.
     for (let queue: unknown; queue !== importing.queue; await new Promise(setImmediate)) {
       queue = importing.queue;
@@ -67,7 +61,6 @@ async function run(code: PluginCode, chain: Plugin[]): Promise<Imported> {
   } catch (error) {
     importing.failure = { error };
   }
-  clearTimeout(timer);
   active.delete(importing);
   // While it is enabled, Node 20 tracks every promise in the process.
   if (active.size === 0) context.disable();

@@ -5,14 +5,17 @@ import { dirname, join, sep } from 'node:path';
 import { messageOf } from '../errors.js';
 import { asObject, asString, isObject, type JsonObject } from '../json.js';
 import { applicationRoot, foldersUpFrom } from '../node/application-root.js';
+import { plugAndPlay } from '../node/plug-and-play.js';
 import { readTextFile } from '../node/text-file.js';
 import type { Layer } from '../registry/types.js';
+import { CORE_VERSION } from '../version.js';
+import { guardedName, isOfficial, officialFirst, packagePlugin } from './linked.js';
 import { readEntries } from './manifest.js';
-import { markBroken, namesIn, newPlugin, type Plugin } from './plugin.js';
+import { namesIn } from './names-in.js';
+import { markBroken, newPlugin, type Plugin } from './plugin.js';
 
 const PACKAGE_NAME = /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/;
 const CONDITIONS = ['node', 'import', 'module-sync', 'default'];
-const OFFICIAL = 'official';
 
 function parseManifest(text: string, file: string): JsonObject {
   try {
@@ -29,6 +32,12 @@ function exportTarget(target: unknown): string | undefined {
   return exportTarget(matching.map((key) => target[key]));
 }
 
+/** The file that a package exports at a subpath such as `./conformance`, if it has one. */
+export function exportedFile(file: string, manifest: JsonObject, subpath: string): string | undefined {
+  const target = exportTarget(asObject(manifest.exports)[subpath]);
+  return target && join(dirname(file), target);
+}
+
 /** What `import` of the package would load. Node resolves that only for the importing file's own dependencies. */
 function entryFile(file: string, manifest: JsonObject): string {
   if (manifest.exports == null) return nodeModule.createRequire(file).resolve(dirname(file) + sep);
@@ -37,48 +46,78 @@ function entryFile(file: string, manifest: JsonObject): string {
   return join(dirname(file), target);
 }
 
+/** Says so if the lowest version of core that a package accepts is later than this one. */
+function upgradeAdvice(manifest: JsonObject): string | undefined {
+  const range = asString(asObject(manifest.peerDependencies)['@hermes/provider-core']);
+  const lowest = /^[\^~>= ]*(\d+(\.\d+)*)/.exec(range)?.[1];
+  if (!lowest || lowest.localeCompare(CORE_VERSION, 'en', { numeric: true }) <= 0) return undefined;
+  return `it needs @hermes/provider-core ${range}, and this is ${CORE_VERSION}. Upgrade @hermes/provider-core.`;
+}
+
 /** The plugin in one installed package, if it has a manifest. */
-function readPackage(layer: Layer, name: string, file: string, text: string): Plugin[] {
+export function readPackage(layer: Layer, name: string, file: string, text: string): Plugin[] {
   if (!text.includes('"hermes"')) return [];
-  const plugin = newPlugin({ layer, origin: name });
+  let plugin = packagePlugin(layer, name, false);
   try {
     const manifest = parseManifest(text, file);
-    if (asString(manifest.name).startsWith('@hermes/')) plugin.tier = `${layer} ${OFFICIAL}`;
+    plugin = packagePlugin(layer, name, isOfficial(asString(manifest.name)));
     const { providers, provider } = asObject(manifest.hermes);
     if (provider && !providers) throw new Error(`${file}: hermes.provider must be spelt hermes.providers.`);
     if (providers == null) return [];
-    plugin.code = { entries: readEntries(providers, () => file), locate: () => entryFile(file, manifest) };
+    const entries = readEntries(providers, () => file);
+    plugin.code = { entries, locate: () => entryFile(file, manifest), advice: upgradeAdvice(manifest) };
     return [plugin];
   } catch (error) {
     return [markBroken(plugin, error, namesIn(file))];
   }
 }
 
-function readDependency(layer: Layer, name: string, folders: string[]): Plugin[] {
-  try {
-    for (const folder of folders) {
-      const file = `${folder}${sep}${name}${sep}package.json`;
-      // Every dependency's manifest is read at start-up, and this costs less than `readTextFile`.
-      if (existsSync(file)) return readPackage(layer, name, file, readFileSync(file, 'utf8').trimStart());
-    }
-    // An application's development and optional dependencies are often left out.
-    if (layer === 'dependency') return [];
-    throw new Error(`it is not installed. Run "hermes-providers add ${name}".`);
-  } catch (error) {
-    return [markBroken(newPlugin({ layer, origin: name }), error)];
-  }
+/** The places where a dependency's folder may be. */
+type Locate = (name: string) => string[];
+
+function inNodeModules(parents: string[]): Locate {
+  const folders = parents.map((parent) => join(parent, 'node_modules'));
+  return (name) => folders.map((folder) => `${folder}${sep}${name}`);
+}
+
+/** What stands in for a dependency that is not on disk. `required` is false for development and optional ones. */
+function missingPackage(layer: Layer, name: string, required: boolean): Plugin[] {
+  const plugin = newPlugin({ layer, origin: name });
+  if (layer !== 'dependency') return [markBroken(plugin, `it is not installed. Run "hermes-providers add ${name}".`)];
+  const provider = required && guardedName(name);
+  if (!provider) return [];
+  const fault =
+    'package.json depends on it, but it is neither installed nor linked. Install it or, if the application is ' +
+    'bundled, run "hermes-providers link" and import the hermes-providers.js that it writes.';
+  return [markBroken(plugin, fault, [provider])];
 }
 
 /** The plugins among the direct dependencies of the package at `root`, with `@hermes/*` first. */
-function directDependencies(layer: Layer, root: string, searched: string[]): Plugin[] {
+function directDependencies(layer: Layer, root: string, locate: Locate): Plugin[] {
   const file = join(root, 'package.json');
   const manifest = parseManifest(readTextFile(file) ?? '{}', file);
-  const declared = [manifest.dependencies, manifest.devDependencies, manifest.optionalDependencies];
-  const folders = searched.map((folder) => join(folder, 'node_modules'));
-  return [...new Set(declared.flatMap((section) => Object.keys(asObject(section))))]
-    .filter((name) => PACKAGE_NAME.test(name))
-    .flatMap((name) => readDependency(layer, name, folders))
-    .sort((a, b) => Number(b.tier.endsWith(OFFICIAL)) - Number(a.tier.endsWith(OFFICIAL)));
+  const sections = [manifest.dependencies, manifest.devDependencies, manifest.optionalDependencies];
+  const [regular = [], development = [], optional = []] = sections.map((section) => Object.keys(asObject(section)));
+
+  function read(name: string): Plugin[] {
+    try {
+      const file = locate(name)
+        .map((folder) => `${folder}${sep}package.json`)
+        .find(existsSync);
+      if (!file) return missingPackage(layer, name, regular.includes(name) && !optional.includes(name));
+      // Every dependency's manifest is read at start-up, and this costs less than `readTextFile`.
+      return readPackage(layer, name, file, readFileSync(file, 'utf8').trimStart());
+    } catch (error) {
+      return [markBroken(newPlugin({ layer, origin: name }), error, [guardedName(name) ?? ''])];
+    }
+  }
+  const names = new Set([...regular, ...development, ...optional]);
+  return officialFirst([...names].filter((name) => PACKAGE_NAME.test(name)).flatMap(read));
+}
+
+/** The plugins among the dependencies of the application at `root`, weakest first. */
+export function dependenciesOf(root: string): Plugin[] {
+  return directDependencies('dependency', root, plugAndPlay(root)?.locate ?? inNodeModules(foldersUpFrom(root)));
 }
 
 export async function applicationPackages(): Promise<Plugin[]> {
@@ -88,7 +127,7 @@ export async function applicationPackages(): Promise<Plugin[]> {
     if (process.env.HERMES_APP_ROOT && readTextFile(join(root, 'package.json')) === undefined) {
       throw new Error(`HERMES_APP_ROOT is ${root}, which has no package.json.`);
     }
-    return directDependencies('dependency', root, foldersUpFrom(root));
+    return dependenciesOf(root);
   } catch (error) {
     return [markBroken(newPlugin({ layer: 'dependency', origin: 'package.json' }), error)];
   }
@@ -96,7 +135,7 @@ export async function applicationPackages(): Promise<Plugin[]> {
 
 export function homePackages(home: string): Plugin[] {
   try {
-    return directDependencies('home-package', home, [home]);
+    return directDependencies('home-package', home, inNodeModules([home]));
   } catch (error) {
     return [markBroken(newPlugin({ layer: 'home-package', origin: join(home, 'package.json') }), error)];
   }

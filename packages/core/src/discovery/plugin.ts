@@ -1,5 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
 import { messageOf } from '../errors.js';
+import type { JsonObject } from '../json.js';
+import type { ProviderProfile } from '../profile/types.js';
 import type { Candidate } from '../registry/candidates.js';
 import type { ManifestEntry, ProviderSource } from '../registry/types.js';
 
@@ -14,8 +15,12 @@ export interface Plugin {
 }
 
 export interface PluginCode {
-  /** The file to import. It throws if there is none. */
-  locate(): string;
+  /** The file to import. It throws if there is none. A linked package has `load` instead. */
+  locate?(): string;
+  /** Imports the code in a way that bundlers can follow. */
+  load?(): Promise<JsonObject>;
+  /** What to do if it fails to load, where the manifest shows a likely cause. */
+  advice?: string;
   /** What the manifest promises. Without one, the code must be imported to find out. */
   entries?: ManifestEntry[];
   /** For code without `entries`: its own name, and the files that hint at what it claims if it fails. */
@@ -23,38 +28,39 @@ export interface PluginCode {
   files?: string[];
 }
 
-const NAME = String.raw`[^\s"'\x60,;:#(){}[\]$@\p{Cc}]+`;
-const NAMING = new RegExp(
-  String.raw`(?<![\w-])(?:(?:name|extends)["']?[ \t]*:|getProviderProfile\()[ \t]*["'\x60]?(${NAME})`,
-  'giu',
-);
-const MAX_SEARCHED = 2 ** 20;
-const COMMENT_LINE = /^[ \t\uFEFF]*(#|\/\/).*/gm;
+/** What importing a plugin gave. */
+export interface Imported {
+  exports: JsonObject;
+  /** The profiles that it passed to `registerProvider`. */
+  registered: ProviderProfile[];
+  /** What it threw. */
+  failure?: { error: unknown };
+}
+
+/** Imports a plugin once, and gives the outcome to `settle` before anyone else sees it. */
+export type Importer = (plugin: Plugin, code: PluginCode, settle: (imported: Imported) => void) => Promise<Imported>;
 
 export function newPlugin(source: ProviderSource, tier: string = source.layer): Plugin {
   return { source, tier, candidates: [] };
 }
 
-/** The providers that a file which cannot be loaded seems to be about. */
-export function namesIn(file: string): string[] {
-  try {
-    if (!statSync(file).isFile()) return [];
-    // A file in the wrong encoding still shows its names once the zero bytes are gone.
-    const text = readFileSync(file).toString('utf8', 0, MAX_SEARCHED).replaceAll('\0', '').replace(COMMENT_LINE, '');
-    return [...text.matchAll(NAMING)].map((match) => match[1] as string);
-  } catch {
-    return [];
-  }
-}
-
-/** Reports a failure, and makes each lookup of `names` fail instead of reaching a weaker provider. */
+/** Makes each lookup of `names` fail instead of reaching a weaker provider. */
 export function markBroken(plugin: Plugin, error: unknown, names: readonly string[] = []): Plugin {
   const { source, tier } = plugin;
   const fault = messageOf(error);
   for (const name of names.length ? new Set(names) : ['']) {
     plugin.candidates.push({ name, source, tier, fault, followsAlias: true, load: () => Promise.reject(error) });
   }
-  const warning = `The provider plugin ${source.origin} did not load: ${fault}`;
-  process.emitWarning(warning.replace(/\p{Cc}+/gu, ' '), 'HermesPluginWarning');
   return plugin;
+}
+
+const TIME_LIMIT_SECONDS = 10;
+
+/** Fails an import that takes too long, so that a plugin cannot hang a lookup. */
+export function withTimeLimit(module: Promise<JsonObject>): Promise<JsonObject> {
+  return new Promise((resolve, reject) => {
+    const fault = `it did not finish loading in ${TIME_LIMIT_SECONDS} seconds.`;
+    const timer = setTimeout(() => reject(new Error(fault)), TIME_LIMIT_SECONDS * 1000);
+    module.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { asObject, type JsonObject, parseJson } from '../json.js';
 import type { Env } from '../profile/types.js';
+import { plugAndPlay } from './plug-and-play.js';
 import { readTextFile } from './text-file.js';
 import { readYamlFile } from './yaml-file.js';
 
@@ -31,7 +32,7 @@ function packagesAbove(start: string): string[] {
 }
 
 /** A package.json that only sets `type`, as builds leave in `dist`, does not make a package. */
-function owningPackage(path: string): string | undefined {
+export function owningPackage(path: string): string | undefined {
   const folders = packagesAbove(path);
   return folders.find((folder) => Object.keys(manifestIn(folder)).join() !== 'type') ?? folders[0];
 }
@@ -74,6 +75,7 @@ export async function applicationRoot(env: Env = process.env): Promise<string | 
   // A link in node_modules/.bin belongs to the project that holds it, and a global link to where it points.
   const path = entry.includes(MODULES) ? entry : real(entry);
   if (!path.includes(MODULES)) return owningPackage(path);
-  const holder = real(path.slice(0, path.indexOf(MODULES)) || sep);
+  // Under Plug'n'Play, that folder is a zip file in Yarn's cache.
+  const holder = plugAndPlay(path)?.project ?? real(path.slice(0, path.indexOf(MODULES)) || sep);
   return (await workspaceMember(holder)) ?? holder;
 }

@@ -1,4 +1,3 @@
-export { readEntries } from '../discovery/manifest.js';
 export { applicationRoot } from './application-root.js';
 export { hermesHome } from './home.js';
 export { readTextFile } from './text-file.js';

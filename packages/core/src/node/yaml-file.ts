@@ -29,6 +29,7 @@ function withPlainSpacing(text: string): string {
  * may hold a key. A repeated key is a fault, except in the top-level sections that `owns` refuses.
  */
 export async function parseYaml(text: string, file: string, owns?: (section: string) => boolean): Promise<YamlFile> {
+  (await import('#require')).provideRequire();
   const { isAlias, isCollection, isNode, isPair, isScalar, LineCounter, parseDocument, visit } = (await import('yaml'))
     .default;
   const lineCounter = new LineCounter();

@@ -2,11 +2,15 @@ import { ERROR_KINDS, ProviderError } from '../errors.js';
 import { isObject, type JsonObject } from '../json.js';
 import { EFFORTS } from '../models/effort.js';
 import { didYouMean } from '../suggest.js';
+import { CORE_VERSION } from '../version.js';
 import { API_MODES, OMIT_TEMPERATURE } from './constants.js';
 import type { ProviderProfile } from './types.js';
 
 /** Returns what is wrong with the value at `path`, if anything is. */
 type Check = (value: unknown, path: string) => string | undefined;
+
+/** Follows a word that is not known and is no typo, since a later release may have added it. */
+const UPGRADE = ` If the profile was written for a newer version, upgrade @hermes/provider-core from ${CORE_VERSION}.`;
 
 const must =
   (expected: string, test: (value: unknown) => boolean): Check =>
@@ -16,8 +20,13 @@ const must =
 const matching = (expected: string, pattern: RegExp): Check =>
   must(expected, (value) => typeof value === 'string' && pattern.test(value));
 
-const oneOf = (values: readonly unknown[]): Check =>
-  must(`one of ${values.join(', ')}`, (value) => values.includes(value));
+const oneOf =
+  (values: readonly string[], otherwise = ''): Check =>
+  (value, path) => {
+    if (values.includes(value as string)) return undefined;
+    const advice = typeof value === 'string' ? didYouMean(value, values) || UPGRADE : '';
+    return `${path} must be one of ${values.join(', ')}.${otherwise}${advice}`;
+  };
 
 const listOf =
   (check: Check): Check =>
@@ -37,8 +46,12 @@ const mapOf =
 
 function shape(fields: Record<string, Check>, required: string[] = []): Check {
   const known = mapOf((key) => (value, path) => {
-    if (!Object.hasOwn(fields, key)) return `${path} is not a known field.${didYouMean(key, Object.keys(fields))}`;
-    return value == null ? undefined : fields[key]?.(value, path);
+    if (Object.hasOwn(fields, key)) return value == null ? undefined : fields[key]?.(value, path);
+    // `base_url` is a way to misspell `baseUrl`, however many underscores it has.
+    const suggestion = didYouMean(key.replace(/[_-]/g, ''), Object.keys(fields));
+    return suggestion
+      ? `${path} is not a known field.${suggestion}`
+      : `${path} is not in this version of core.${UPGRADE}`;
   });
   return (value, path) => {
     const missing = isObject(value) && required.find((key) => value[key] == null);
@@ -144,8 +157,7 @@ const partial = shape(FIELDS);
 
 function unknownMode({ apiMode, protocol }: JsonObject): string | undefined {
   if (apiMode == null || protocol) return undefined;
-  const fault = oneOf(API_MODES)(apiMode, 'apiMode');
-  return fault && `${fault} Any other needs a protocol hook.${didYouMean(String(apiMode), API_MODES)}`;
+  return oneOf(API_MODES, ' Any other needs a protocol hook.')(apiMode, 'apiMode');
 }
 
 /** Throws a `config` error that names the first field at fault. `patched` names the profile that a patch is for. */

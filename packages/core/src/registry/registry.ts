@@ -9,6 +9,8 @@ import { LAYERS, type Layer, type PluginFailure, type ProviderEntry, type Regist
 /** A registry with the layer beneath discovery. */
 export interface LayeredRegistry extends Registry {
   addBundled(candidates: Candidate[]): void;
+  /** Forgets earlier lookups. The file that `hermes-providers link` writes calls it by this name. */
+  refresh(): void;
 }
 
 /** Starts discovery. It calls `changed` when a plugin adds a claim. */
@@ -116,6 +118,8 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
   return {
     get: cached(byName, resolveName),
     getByHost: cached(byHost, resolveHost),
+
+    refresh: changed,
 
     addBundled(added) {
       bundled.push(...added.filter(({ name }) => !bundled.some((one) => one.name === name)));

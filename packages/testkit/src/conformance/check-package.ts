@@ -1,73 +1,33 @@
 import { basename, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import {
-  defaultRegistry,
-  extendProvider,
-  type JsonObject,
-  type ManifestEntry,
-  type ProfileInput,
-  type Registry,
-} from '@hermes/provider-core';
+import { defaultRegistry, type ProviderProfile, type Registry } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
-import { isProfile } from '@hermes/provider-core/internal';
-import { asObject } from '@hermes/provider-core/json';
+import { guardedName, readProviderFolder } from '@hermes/provider-core/internal/node';
+import { asString } from '@hermes/provider-core/json';
 import { checkProvider } from './check-provider.js';
-import { isolate } from './isolate.js';
+import { loadFolder } from './load-folder.js';
 import type { CheckOptions } from './options.js';
-import { type Folder, readFolder } from './read-folder.js';
+import { readRecordings } from './recording.js';
 import { type CheckResult, type ConformanceReport, reportOf, resultOf } from './report.js';
+import { shippingProblems } from './shipped.js';
 
 export interface PackageOptions extends Omit<CheckOptions, 'manifest'> {
-  /** Where `extends` is looked up. Default: the default registry. */
+  /** Where `extends` is looked up, and the providers that the package may override. Default: the default registry. */
   registry?: Registry;
 }
 
-const nameOf = (declared: unknown): string => String(asObject(declared).name).toLowerCase();
-
-async function importFile(file: string | undefined): Promise<JsonObject> {
-  if (!file) return {};
-  const module = await isolate({ env: {} }, () => import(pathToFileURL(file).href));
-  const inner = asObject(module.default);
-  // CommonJS puts its exports under `default`.
-  return inner.__esModule ? inner : module;
-}
-
-/** Imports a plugin, and returns its exports and the profiles that it passed to `registerProvider`. */
-async function importPlugin(file: string | undefined): Promise<{ exports: JsonObject; registered: unknown[] }> {
-  const registry = defaultRegistry();
-  const inCode = async (): Promise<unknown[]> => {
-    const entries = (await registry.entries()).filter(({ source }) => source.layer === 'code');
-    return Promise.all(entries.map(({ name }) => registry.get(name)));
-  };
-  const before = await inCode();
-  const exports = await importFile(file);
-  return { exports, registered: (await inCode()).filter((profile) => !before.includes(profile)) };
-}
-
-/** Pairs each manifest entry with what the code declares for it. */
-async function declarationsOf({ entries, profile, main }: Folder): Promise<[unknown, ManifestEntry?][]> {
-  if (profile) return [[profile]];
-  const { exports, registered } = await importPlugin(main);
-  const all = new Set([exports.default ?? [], Object.values(exports).filter(isProfile), registered].flat());
-  if (entries.length === 0) {
-    if (all.size === 0) throw new Error(`${main} neither exports nor registers a provider profile.`);
-    return [...all].map((declared) => [declared]);
-  }
-  return entries.map((entry) => {
-    const key = entry.export ?? 'default';
-    const offered = [exports[key] ?? []].flat();
-    const declared = [...offered, ...registered].find((one) => nameOf(one) === nameOf(entry)) ?? offered[0];
-    if (!declared) throw new Error(`The manifest promises "${entry.name}", but ${main} has no ${key} export.`);
-    return [declared, entry];
+/** Warns of each override that would give way to the vendor, without an error, wherever the package is missing. */
+async function unguardedOverrides(name: string, profiles: ProviderProfile[], registry: Registry): Promise<string[]> {
+  const others = (await registry.entries()).filter(({ source, shadows }) =>
+    [source, ...shadows].some(({ origin }) => origin !== name),
+  );
+  return profiles.flatMap((profile) => {
+    const own = [profile.name, ...profile.aliases].map((one) => one.toLowerCase());
+    const overridden = others.find((other) => [other.name, ...other.aliases].some((one) => own.includes(one)));
+    const guarded = guardedName(name) ?? '';
+    if (!overridden || [...own, overridden.name, ...overridden.aliases].includes(guarded)) return [];
+    const scope = /^@[^/]+\//.exec(name)?.[0] ?? '';
+    return `${name} overrides ${overridden.name}, and has no guard: if a deployment leaves the package out, calls go to the vendor with no error. Name it ${scope}hermes-provider-${profile.name}, so that they fail instead.`;
   });
-}
-
-async function withBase(declared: unknown, registry: Registry): Promise<ProfileInput> {
-  const { extends: target, ...patch } = asObject(declared);
-  if (target === undefined) return declared as ProfileInput;
-  const base = await registry.get(String(target));
-  if (!base) throw new Error(`It extends "${target}", which is not installed.`);
-  return extendProvider(base, nameOf(patch) === String(target).toLowerCase() ? { ...patch, name: base.name } : patch);
 }
 
 /**
@@ -76,17 +36,29 @@ async function withBase(declared: unknown, registry: Registry): Promise<ProfileI
  * @example
  * expect((await checkPackage('.')).failures).toEqual([]);
  */
-export async function checkPackage(dir: string, options: PackageOptions = {}): Promise<ConformanceReport> {
+export async function checkPackage(path: string, options: PackageOptions = {}): Promise<ConformanceReport> {
   const { registry = defaultRegistry(), ...given } = options;
+  const dir = resolve(path);
   const checks: CheckResult[] = [];
+  const warnings: string[] = [];
   try {
-    const folder = await readFolder(resolve(dir));
-    const own = asObject((await importFile(folder.conformance)).default);
-    for (const [declared, manifest] of await declarationsOf(folder)) {
-      checks.push(...(await checkProvider(await withBase(declared, registry), { ...own, ...given, manifest })).checks);
+    const folder = await readProviderFolder(dir);
+    const { providers, options: own } = await loadFolder(folder, registry);
+    const recordings = readRecordings(dir);
+    for (const { profile, entry: manifest } of providers) {
+      const recording = recordings.find(({ provider }) => provider === profile.name);
+      checks.push(...(await checkProvider(profile, { recording, ...own, ...given, manifest })).checks);
+    }
+    if (folder.manifest) {
+      const profiles = providers.map(({ profile }) => profile);
+      checks.push(resultOf(profiles.at(-1)?.name ?? '', 'package', await shippingProblems(dir, folder)));
+      warnings.push(...(await unguardedOverrides(asString(folder.manifest.name), profiles, registry)));
     }
   } catch (error) {
-    checks.push(resultOf(basename(resolve(dir)), 'manifest', [messageOf(error)]));
+    const message = messageOf(error);
+    checks.push(
+      resultOf(basename(dir), message.includes('Invalid provider profile') ? 'profile' : 'manifest', [message]),
+    );
   }
-  return reportOf(checks);
+  return reportOf(checks, warnings);
 }

@@ -14,6 +14,7 @@ import { startServer } from '../server/server.js';
 import { isolate } from './isolate.js';
 import { manifestProblems } from './manifest.js';
 import type { CheckOptions } from './options.js';
+import { describeRecording, replay, replayedReply } from './recording.js';
 import { type CheckResult, type ConformanceReport, reportOf, resultOf } from './report.js';
 import { roundTrip, roundTripReply } from './round-trip.js';
 import { sampleRequests } from './samples.js';
@@ -59,12 +60,15 @@ async function dryRuns(client: Client, models: readonly string[], problems: stri
 }
 
 async function checkBehaviour(profile: ProviderProfile, options: CheckOptions): Promise<CheckResult[]> {
-  const { dialects, intercept, providerOptions, timeoutMs = 10_000 } = options;
+  const { dialects, intercept, providerOptions, recording, timeoutMs = 10_000 } = options;
   const models = options.models ?? ['conformance-model', ...profile.fallbackModels];
   const env = { ...madeUpEnv(profile), ...options.env };
   const problems = { hooks: [] as string[], dryRun: [] as string[], roundTrip: [] as string[] };
   const { createClient } = await import('@hermes/provider-client');
-  const server = await startServer(reply, { dialects, intercept });
+  const server = await startServer((request) => (recording && replayedReply(recording, request)) || reply(request), {
+    dialects,
+    intercept,
+  });
 
   /** Runs one step in isolation. If it throws or hangs, that is a problem. */
   async function step<T>(found: string[], work: (client: Client) => Promise<T>, label = ''): Promise<T | undefined> {
@@ -101,7 +105,8 @@ async function checkBehaviour(profile: ProviderProfile, options: CheckOptions): 
 
   const routes = await step(problems.dryRun, (client) => dryRuns(client, models, problems.dryRun));
   if (server.requests.length) problems.dryRun.push('A hook uses the network in a dry run. Test context.dryRun first.');
-  for (const model of routes ?? models.slice(0, 1)) {
+  if (recording) await step(problems.roundTrip, (client) => replay(client, recording, server.requests));
+  for (const model of recording ? [] : (routes ?? models.slice(0, 1))) {
     await step(problems.roundTrip, (client) => roundTrip(client, model, server.requests), `With ${model}: `);
   }
   await step(problems.hooks, async (client) => {
@@ -113,7 +118,7 @@ async function checkBehaviour(profile: ProviderProfile, options: CheckOptions): 
   return [
     resultOf(profile.name, 'hooks', problems.hooks),
     resultOf(profile.name, 'dry-run', problems.dryRun),
-    resultOf(profile.name, 'round-trip', problems.roundTrip),
+    resultOf(profile.name, 'round-trip', problems.roundTrip, recording && describeRecording(recording)),
   ];
 }
 

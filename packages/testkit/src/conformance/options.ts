@@ -1,5 +1,6 @@
 import type { Env, JsonObject, ManifestEntry } from '@hermes/provider-core';
 import type { ServerOptions } from '../server/server.js';
+import type { Recording } from './recording.js';
 
 /**
  * What a provider needs in order to be checked. A package gives these as the default export of its
@@ -13,6 +14,8 @@ export interface CheckOptions extends Pick<ServerOptions, 'dialects' | 'intercep
   providerOptions?: JsonObject;
   /** The manifest entry to compare with the profile. `checkPackage` supplies it. */
   manifest?: ManifestEntry;
+  /** A real exchange to replay in place of the scripted round trip. `checkPackage` supplies the folder's own. */
+  recording?: Recording;
   /** How long each check may take. Default: 10,000. */
   timeoutMs?: number;
 }

@@ -10,7 +10,7 @@ const ARGUMENTS = { city: 'Oslo' };
 const ANSWER = 'Take an umbrella.';
 const NO_DIALECT =
   'No streamed request arrived in a protocol that the scripted server knows. ' +
-  'A provider with its own protocol gives `dialects` in the default export of its ./conformance entry.';
+  'For a provider with its own protocol, record a real exchange with "hermes-providers check --record MODEL", or give `dialects` in the default export of its ./conformance entry.';
 
 /** Calls the tool, and answers once its result has arrived. */
 export function roundTripReply(request: RecordedRequest): ReplyOptions {

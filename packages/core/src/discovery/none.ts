@@ -1,4 +1,0 @@
-/** Workers and browsers have no files to search. */
-export function discover(): undefined {
-  return undefined;
-}

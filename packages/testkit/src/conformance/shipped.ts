@@ -1,0 +1,50 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, relative, resolve, sep } from 'node:path';
+import { messageOf } from '@hermes/provider-core/hooks';
+import { type ProviderFolder, readProviderFolder } from '@hermes/provider-core/internal/node';
+
+/** A call of `require`, or a file that is read from beside the module. A match may also be inside a comment. */
+const MENTIONED = /\b(?:require|new URL)\(\s*['"](\.\.?\/[^'"]+)['"]/g;
+
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+/** The files that one module needs, among those that it names by a relative path. */
+async function filesNeededBy(file: string): Promise<string[]> {
+  if (!/\.[cm]?js$/.test(file)) return [];
+  const { init, parse } = await import('es-module-lexer');
+  await init;
+  const code = readFileSync(file, 'utf8');
+  const imported = parse(code, file)[0].flatMap(({ n: name }) => (name?.startsWith('.') ? [name] : []));
+  const mentioned = [...code.matchAll(MENTIONED)].flatMap(([, name]) =>
+    ['', '.js', '.json', '/index.js'].map((ending) => name + ending),
+  );
+  const beside = (name: string): string => resolve(dirname(file), name);
+  return [...imported.map(beside), ...mentioned.map(beside).filter(isFile)];
+}
+
+/** What is wrong with the tarball that `npm pack` would make of a folder that is already read. */
+export async function shippingProblems(dir: string, { manifest, main }: ProviderFolder): Promise<string[]> {
+  if (!manifest || !main) return [];
+  const { default: packlist } = await import('npm-packlist');
+  const path = realpathSync(dir);
+  const tree = { path, package: manifest, isProjectRoot: true, edgesOut: new Map() };
+  const shipped = new Set(await packlist(tree as unknown as Parameters<typeof packlist>[0]));
+  const problems: string[] = [];
+  const needed = new Set([realpathSync(main)]);
+  for (const file of needed) {
+    const name = relative(path, file).replaceAll(sep, '/');
+    if (!isFile(file)) problems.push(`The code imports ${name}, which is not in the package.`);
+    else {
+      if (!shipped.has(name)) problems.push(`npm would leave out ${name}. Add it to "files" in package.json.`);
+      for (const next of await filesNeededBy(file)) needed.add(next);
+    }
+  }
+  return problems;
+}
+
+/** Why a provider package would not load once it is published, if it would not. None of its code is run. */
+export function packageProblems(dir: string): Promise<string[]> {
+  return readProviderFolder(dir)
+    .then((folder) => shippingProblems(dir, folder))
+    .catch((error: unknown) => [messageOf(error)]);
+}
