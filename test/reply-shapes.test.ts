@@ -87,5 +87,7 @@ test('usage adds up across chunks, and a null count is absent', async () => {
   const first = { ...delta({ content: 'a' }), usage: { prompt_tokens: 20 } };
   const last = { ...delta({}, 'stop'), usage: { completion_tokens: 5, total_tokens: 125 } };
   expect((await read('groq', [first, last])).usage).toEqual({ inputTokens: 20, outputTokens: 105 });
-  expect((await read('gemini', { ...candidate('STOP'), usageMetadata: { promptTokenCount: null } })).usage).toEqual({});
+  expect(
+    (await read('gemini', { ...candidate('STOP', { text: 'a' }), usageMetadata: { promptTokenCount: null } })).usage,
+  ).toEqual({});
 });

@@ -1,36 +1,11 @@
+import type { Attempt, ErrorKind } from './attempt.js';
 import type { ChatMessage } from './messages.js';
 import type { ChatResult } from './result.js';
 
-export const ERROR_KINDS = [
-  'auth',
-  'permission',
-  'billing',
-  'rate_limit',
-  'overloaded',
-  'server',
-  'timeout',
-  'context_overflow',
-  'model_not_found',
-  'content_filter',
-  'bad_request',
-  'network',
-  'invalid_response',
-  'config',
-] as const;
-
-export type ErrorKind = (typeof ERROR_KINDS)[number];
+export { type Attempt, ERROR_KINDS, type ErrorKind } from './attempt.js';
 
 const RETRYABLE: ErrorKind[] = ['rate_limit', 'overloaded', 'server', 'timeout', 'network', 'invalid_response'];
 const BRAND = Symbol.for('hermes.provider-error');
-
-/** One failed try at one target. */
-export interface Attempt {
-  provider: string;
-  model: string;
-  kind: ErrorKind;
-  status?: number;
-  message: string;
-}
 
 export interface ErrorDetails {
   /** The HTTP status, which is 200 for an error inside a reply. */

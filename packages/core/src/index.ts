@@ -30,5 +30,6 @@ export {
 } from './registry/default.js';
 export { createRegistry } from './registry/registry.js';
 export type * from './registry/types.js';
+export type * from './reply-parts.js';
 export type * from './request.js';
 export type * from './result.js';

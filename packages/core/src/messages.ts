@@ -1,4 +1,5 @@
 import type { JsonObject } from './json.js';
+import type { Source } from './reply-parts.js';
 
 /** A prompt-cache marker, as Anthropic and OpenRouter read it. */
 export interface CacheControl {
@@ -30,7 +31,8 @@ export interface MessageToolCall {
 export type ReplayStep =
   | { type: 'text'; length: number; data?: JsonObject }
   | { type: 'tool_call'; data?: JsonObject }
-  | { type: 'native'; data: JsonObject };
+  /** `exact` is the JSON text of a block that holds a long integer. */
+  | { type: 'native'; data: JsonObject; exact?: string };
 
 /** Who signed a reply, and what they need back on the next turn. Save it with the message. */
 export interface ReplayState {
@@ -42,6 +44,11 @@ export interface ReplayState {
   apiMode: string;
   model: string;
   steps?: ReplayStep[];
+  /** The vendor's tool calls, media and other blocks in words, for a target that cannot take `steps`. */
+  notes?: string[];
+  sources?: Source[];
+  /** The turn is unfinished, and goes on when it is sent as the last message. */
+  paused?: true;
 }
 
 export interface PromptMessage {
@@ -61,7 +68,7 @@ export interface AssistantMessage {
   reasoning?: string | null;
   reasoning_details?: JsonObject[];
   extra_content?: JsonObject;
-  /** Present only when the reply holds signatures. It never goes on the wire. */
+  /** Present only when the reply holds more than text and calls, such as signatures. It never goes on the wire. */
   _hermes?: ReplayState;
 }
 

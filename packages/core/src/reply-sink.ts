@@ -1,14 +1,39 @@
 import type { JsonObject } from './json.js';
+import type { Citation, Media, Source, TokenLogprob, VendorToolCall } from './reply-parts.js';
 import type { FinishReason, Usage } from './result.js';
+
+/** Wire values for `result.response`. One of the wrong type, or an empty one, is ignored. The first id wins. */
+export interface ReplyDetails {
+  id?: unknown;
+  model?: unknown;
+  detail?: unknown;
+  /** US dollars. */
+  cost?: unknown;
+}
 
 /** Takes a reply as it is decoded. The client turns it into events and a result. */
 export interface ReplySink {
   text(text: string): void;
-  /** Attaches data to the text since the last step, and ends that step. */
+  /** Ends the current part, and attaches data to the text since the last step for the next turn. */
   endText(data?: JsonObject): void;
   reasoning(text: string): void;
   /** Adds a block to send back. The decoder may fill it in until the reply ends; one left empty is ignored. */
   native(data: JsonObject): void;
+  /** All of the text so far, which citations index. */
+  written(): string;
+  /** Ties a source to a stretch of `written()`, and lists that source. */
+  cite(citation: Citation & { start: number; end: number }): void;
+  /** Lists a source. One that is already listed, or has neither URL nor title, is ignored. */
+  source(source: Source): void;
+  /** Adds a call that the vendor ran. With `awaitsResult`, its output may follow through `vendorResult`. */
+  vendorTool(call: VendorToolCall, awaitsResult?: boolean): void;
+  /** Gives a waiting call its output. It returns false if no call with this id waits. */
+  vendorResult(id: string | undefined, output: unknown): boolean;
+  media(media: Media): void;
+  /** Adds a block that is none of the other kinds. A decoder never skips one. */
+  unknown(data: JsonObject): void;
+  logprobs(tokens: readonly TokenLogprob[]): void;
+  describe(details: ReplyDetails): void;
   /** Counts characters that the decoder itself holds on to against the limit on one reply. */
   hold(characters: number): void;
   /** Starts a call and returns its index. An empty id is replaced with a new one. */
@@ -23,7 +48,8 @@ export interface ReplySink {
   sign(fields: JsonObject, callIndex?: number): void;
   /** Running totals: for each count, the latest value wins. */
   usage(usage: Usage): void;
-  finish(reason: FinishReason): void;
+  /** `words` is the vendor's own name for the reason. A `paused` turn goes on when it is sent back. */
+  finish(reason: FinishReason | 'paused', words?: string): void;
   /** The protocol's end marker. */
   end(): void;
   /** Reports an error found inside the reply. It is classified like the same body under an HTTP status. */
@@ -32,6 +58,8 @@ export interface ReplySink {
 
 /** Decodes one reply, synchronously. The client tells JSON from server-sent events and parses both. */
 export interface ReplyDecoder {
+  /** Whether servers of this protocol may leave reasoning at the start of the text, in `<think>` tags. */
+  readonly thinkTags?: boolean;
   /** A whole JSON reply. */
   body(body: JsonObject): void;
   /** One server-sent event. */

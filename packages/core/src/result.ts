@@ -1,5 +1,15 @@
+import type { Attempt } from './attempt.js';
 import type { JsonObject } from './json.js';
 import type { AssistantMessage } from './messages.js';
+import type {
+  Media,
+  ReplyPart,
+  ResponseMetadata,
+  Source,
+  TokenLogprob,
+  ToolCall,
+  VendorToolCall,
+} from './reply-parts.js';
 import type { Adjustment } from './request.js';
 
 /** Why a reply ended. It is `tool_calls` whenever there are calls and the reply was not cut short. */
@@ -16,25 +26,25 @@ export interface Usage {
   reasoningTokens?: number;
 }
 
-export interface ToolCall {
-  id: string;
-  name: string;
-  /** Undefined when the arguments did not parse or were cut off; `error` then says why. */
-  arguments: JsonObject | undefined;
-  rawArguments: string;
-  error?: string;
-  /** The reply ended before the arguments did. */
-  cutOff?: true;
-}
-
 export interface ChatResult {
   /** The reply as a history entry. It is JSON-safe and holds the signatures that the next turn needs. */
   message: AssistantMessage & { content: string | null };
   text: string;
   reasoning: string;
   toolCalls: ToolCall[];
+  /** The whole reply, in order. `text`, `reasoning` and `toolCalls` are drawn from it. */
+  parts: ReplyPart[];
+  /** Each page or document that was cited or retrieved, once. */
+  sources: Source[];
   finishReason: FinishReason;
+  /** The vendor paused its own tools. Send `message` back as the last message, and the turn goes on. */
+  paused?: true;
   usage: Usage;
+  /** One entry for each token, when they were asked for and given. */
+  logprobs?: TokenLogprob[];
+  response: ResponseMetadata;
+  /** The failed tries before this one. */
+  attempts: Attempt[];
   /** The profile that answered, which may be a fallback. */
   provider: string;
   /** The model that answered, under the id that it was asked for by. */
@@ -42,12 +52,18 @@ export interface ChatResult {
   adjustments: Adjustment[];
 }
 
-/** What a stream yields. `tool_call` events come once the whole reply has arrived, just before `finish`. */
+/**
+ * What a stream yields. `tool_call` events come once the whole reply has arrived, just before `finish`. Each source
+ * comes once, and so does each `vendor_tool`, with its output.
+ */
 export type StreamEvent =
   | { type: 'text'; text: string }
   | { type: 'reasoning'; text: string }
   | { type: 'tool_call_delta'; index: number; id: string; name: string; delta: string }
   | ({ type: 'tool_call'; index: number } & ToolCall)
+  | ({ type: 'source' } & Source)
+  | ({ type: 'vendor_tool' } & VendorToolCall)
+  | ({ type: 'media' } & Media)
   | { type: 'finish'; finishReason: FinishReason; usage: Usage };
 
 export interface ModelInfo {

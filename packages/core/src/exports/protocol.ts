@@ -4,4 +4,5 @@ export { type ClaudeThinking, claudeThinking } from '../models/claude-thinking.j
 export * from '../models/gemini-thinking.js';
 export * from '../models/output-format.js';
 export * from '../protocol.js';
+export * from '../reply-helpers.js';
 export type * from '../reply-sink.js';

@@ -119,6 +119,7 @@ export function readReply(decoder: ReplyDecoder, reply: Reply, response: Respons
   const isBinary = decoder.bytes && !/[/+](json|html|plain)\b/.test(String(response.headers['content-type']));
   let reader = isBinary ? readBytes(decoder, reply) : undefined;
   let bytes = 0;
+  reply.thinkTags = decoder.thinkTags === true;
   return {
     write(chunk) {
       bytes += chunk.length;

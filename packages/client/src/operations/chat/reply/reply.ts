@@ -1,55 +1,43 @@
 import {
   type Adjustment,
   type ChatResult,
+  type Citation,
   type FinishReason,
   type JsonObject,
-  type MessageToolCall,
+  type Media,
   ProviderError,
   type ReplayState,
   type ReplayStep,
+  type Source,
   type StreamEvent,
-  type ToolCall,
+  type TokenLogprob,
+  type Tool,
   type Usage,
+  type VendorToolCall,
 } from '@hermes/provider-core';
-import { isObject, parseExact } from '@hermes/provider-core/json';
-import { type ReplySink, replyJson } from '@hermes/provider-core/protocol';
+import { asNumber, asString } from '@hermes/provider-core/json';
+import { type ReplyDetails, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { classify, type ResponseInfo, requestIdOf } from '../../../attempt/classify.js';
-import { LIMITS, overLimit } from '../../../transport/limits.js';
+import { responseMetadata } from '../../../attempt/response-metadata.js';
 import { hashId } from '../repair/call-ids.js';
-
-/** What holding one delta costs, in characters. */
-const DELTA_COST = 32;
-
-interface OpenCall {
-  id: string;
-  /** Whether `id` is ours, so that the server's may still replace it. */
-  minted: boolean;
-  name: string;
-  text: string;
-  /** Arguments that the server parsed. They carry no sign of having been cut off. */
-  parsed?: string;
-  signed?: JsonObject;
-  abandoned?: true;
-}
+import { BLOCK_COST, Budget } from './budget.js';
+import { callsInMarkup } from './call-markup.js';
+import { addFragment, closeCall, type OpenCall } from './calls.js';
+import { toMessage } from './message.js';
+import { Opening } from './opening.js';
+import { PartList } from './parts.js';
 
 const isCutShort = (reason: FinishReason | undefined): boolean => reason === 'length' || reason === 'content_filter';
-
-function closeCall({ id, name, text, parsed }: OpenCall, mayBeCut: boolean): ToolCall {
-  const rawArguments = parsed ?? text;
-  const empty = rawArguments.trim() === '' || rawArguments === 'null';
-  const value = empty ? {} : parseExact(rawArguments, String);
-  // JSON text that closes its object is complete, however the reply ended.
-  if (isObject(value) && !(mayBeCut && (empty || parsed))) return { id, name, arguments: value, rawArguments };
-  const broken = { id, name, arguments: undefined, rawArguments };
-  if (!mayBeCut) return { ...broken, error: 'The arguments are not a JSON object.' };
-  return { ...broken, error: 'The reply was cut off before these arguments were complete.', cutOff: true };
-}
 
 /** What a reply needs to know of the request that it answers. */
 export interface ReplyContext {
   /** Who is answering, in the form that a signed message records. */
   issuer: ReplayState;
   adjustments: Adjustment[];
+  /** The functions that the model may call. */
+  tools?: readonly Tool[];
+  /** The request's secrets, which no header in the result may echo. */
+  secrets?: readonly (string | undefined)[];
 }
 
 /** Assembles a reply from what any protocol decodes, and emits its events on the way. */
@@ -58,63 +46,136 @@ export class Reply implements ReplySink {
   reason: FinishReason | undefined;
   /** Whether the protocol's end marker has come. */
   ended = false;
-  #text = '';
-  #reasoning = '';
-  #usage: Usage = {};
-  #held = 0;
+  /** Whether text that opens with `<think>` is reasoning. */
+  thinkTags = false;
+  /** It is undefined before the first text, and null once the text is known to be ordinary. */
+  #opening: Opening | null | undefined;
+  #paused = false;
   /** How much of the text the steps cover. */
   #stepped = 0;
   #signed: JsonObject | undefined;
+  #logprobs: TokenLogprob[] | undefined;
+  readonly #usage: Usage = {};
+  readonly #said: Omit<ChatResult['response'], 'headers'> = {};
+  readonly #budget = new Budget();
   readonly #calls: OpenCall[] = [];
   readonly #steps: ReplayStep[] = [];
+  readonly #parts: PartList;
 
   constructor(
     private readonly context: ReplyContext,
     private readonly response: ResponseInfo,
     private readonly emit?: (event: StreamEvent) => void,
-  ) {}
+  ) {
+    this.#parts = new PartList(emit);
+  }
 
   hold(characters: number): void {
-    this.#held += characters + DELTA_COST;
-    if (this.#held > LIMITS.reply) throw overLimit('reply');
+    this.#budget.hold(characters);
   }
 
   text(text: string): void {
     if (!text) return;
-    this.hold(text.length);
-    this.#text += text;
-    this.emit?.({ type: 'text', text });
+    this.#budget.hold(text.length);
+    if (this.#opening === null) this.#parts.addText(text);
+    else this.#openText(text);
+  }
+
+  #openText(text: string): void {
+    const parts = this.#parts;
+    // Only a tag, or the white space before one, is worth holding back.
+    if (!this.#opening && !/^\s*(<|$)/.test(text)) {
+      this.#opening = null;
+      parts.addText(text);
+      return;
+    }
+    this.#opening ??= new Opening(
+      { text: (rest) => rest && parts.addText(rest), reasoning: (thought) => thought && parts.addReasoning(thought) },
+      this.thinkTags,
+      Boolean(this.context.tools?.length) && !this.#calls.length,
+    );
+    if (this.#opening.write(text)) this.#opening = null;
+  }
+
+  /** The parts, once any text that was held back has joined them. */
+  #settled(): PartList {
+    if (this.#opening) {
+      this.#opening.flush();
+      this.#opening = null;
+    }
+    return this.#parts;
+  }
+
+  written(): string {
+    return this.#parts.text + (this.#opening?.heldText ?? '');
   }
 
   endText(data?: JsonObject): void {
-    const length = this.#text.length - this.#stepped;
+    // A decoder ends the text at the end of a reply too, when it may yet turn out to be a call.
+    const parts = data ? this.#settled() : this.#parts;
+    parts.endPart();
+    const length = parts.text.length - this.#stepped;
     this.#stepped += length;
     if (length || data) this.#addStep({ type: 'text', length }, data);
   }
 
   reasoning(text: string): void {
     if (!text) return;
-    this.hold(text.length);
-    this.#reasoning += text;
-    this.emit?.({ type: 'reasoning', text });
+    this.#budget.hold(text.length);
+    this.#parts.addReasoning(text);
   }
 
   native(data: JsonObject): void {
+    this.#settled();
     this.endText();
     this.#addStep({ type: 'native', data }, data);
   }
 
   #addStep(step: ReplayStep, data: JsonObject | undefined): void {
-    this.hold(8 * DELTA_COST + (data ? replyJson(data).length : 0));
+    this.hold(BLOCK_COST + (data ? replyJson(data).length : 0));
     this.#steps.push(data ? { ...step, data } : step);
   }
 
+  cite(citation: Citation): void {
+    this.#parts.addCitation(citation);
+  }
+
+  source(source: Source): void {
+    this.#parts.addSource(source);
+  }
+
+  vendorTool(call: VendorToolCall, awaitsResult = false): void {
+    this.#settled().addVendorCall(call, awaitsResult);
+  }
+
+  vendorResult(id: string | undefined, output: unknown): boolean {
+    return this.#parts.addVendorResult(id, output);
+  }
+
+  media(media: Media): void {
+    this.#settled().addMedia(media);
+  }
+
+  unknown(data: JsonObject): void {
+    this.#settled().addUnknown(data);
+  }
+
+  logprobs(tokens: readonly TokenLogprob[]): void {
+    for (const token of tokens) {
+      this.hold(asString(token.token).length + 32 * (token.top_logprobs?.length ?? 0));
+      this.#logprobs ??= [];
+      this.#logprobs.push(token);
+    }
+  }
+
   toolCall(id: string, name: string, data?: JsonObject): number {
+    this.#settled();
     this.endText();
     this.hold(id.length + name.length);
     this.#addStep({ type: 'tool_call' }, data);
     const call = { id: id || `call_${hashId(`${Math.random()}`, 24)}`, minted: !id, name, text: '' };
     const index = this.#calls.push(call) - 1;
+    this.#parts.addCall(index);
     this.emit?.({ type: 'tool_call_delta', index, id: call.id, name, delta: '' });
     return index;
   }
@@ -130,9 +191,8 @@ export class Reply implements ReplySink {
     if (!call || !value) return;
     const delta = typeof value === 'string' ? value : replyJson(value);
     this.hold(delta.length);
-    if (typeof value === 'string') call.text += value;
-    else call.parsed = delta;
-    if (typeof value === 'string' || !call.text)
+    if (typeof value !== 'string') call.parsed = delta;
+    if (typeof value === 'string' ? addFragment(call, value) : !call.text)
       this.emit?.({ type: 'tool_call_delta', index, id: call.id, name: call.name, delta });
   }
 
@@ -154,9 +214,20 @@ export class Reply implements ReplySink {
     }
   }
 
-  finish(reason: FinishReason): void {
+  describe({ id, model, detail, cost }: ReplyDetails): void {
+    const said = this.#said;
+    said.id ||= asString(id) || undefined;
+    said.model = asString(model) || said.model;
+    said.detail = asString(detail) || said.detail;
+    said.cost = asNumber(cost) ?? said.cost;
+  }
+
+  finish(reason: FinishReason | 'paused', words?: string): void {
     // A relay may follow the model's own reason with a routine `stop`.
-    if (!isCutShort(this.reason)) this.reason = reason;
+    if (isCutShort(this.reason)) return;
+    this.#paused = reason === 'paused';
+    this.reason = reason === 'paused' ? 'other' : reason;
+    this.#said.finishReason = words || this.#said.finishReason;
   }
 
   end(): void {
@@ -169,70 +240,80 @@ export class Reply implements ReplySink {
 
   /** Adds what has arrived to an error. */
   explain(error: ProviderError): void {
-    error.partial = this.#snapshot();
+    error.partial = this.snapshot();
     error.status ??= this.response.status;
     error.requestId ??= requestIdOf(this.response);
   }
 
-  /** The result so far. */
-  #snapshot(): ChatResult {
+  /** The result so far. It leaves the reply as it is, so more may follow. */
+  snapshot(): ChatResult {
     const { reason, context } = this;
+    const { text, reasoning } = this.#parts;
+    const unstepped = text.length - this.#stepped;
     const cutShort = isCutShort(reason) || (!reason && !this.ended);
-    const lastIsCall = this.#steps.at(-1)?.type === 'tool_call' && this.#stepped === this.#text.length;
+    const stoppedEarly = cutShort || reason === 'other';
+    const lastIsCall = this.#steps.at(-1)?.type === 'tool_call' && !unstepped;
     const toolCalls = this.#calls.map((call, i) => {
-      const stoppedEarly = cutShort || reason === 'other';
       if (call.parsed) return closeCall(call, stoppedEarly && lastIsCall && i === this.#calls.length - 1);
       // Fragments of parallel calls may interleave, so any call that is still empty may be the one that was cut.
       return closeCall(call, stoppedEarly || (call.abandoned ?? !reason));
     });
     const settled = toolCalls.length ? 'tool_calls' : reason === 'other' ? reason : 'stop';
-    return {
-      message: this.#message(toolCalls),
-      text: this.#text,
-      reasoning: this.#reasoning,
+    const result: Omit<ChatResult, 'message'> = {
+      text,
+      reasoning,
       toolCalls,
+      parts: this.#parts.parts(toolCalls),
+      sources: this.#parts.sources(),
       finishReason: cutShort ? (reason ?? 'other') : settled,
-      usage: this.#usage,
+      usage: { ...this.#usage },
       provider: context.issuer.provider,
       model: context.issuer.model,
+      response: responseMetadata(this.response, this.#said, context.secrets),
       adjustments: context.adjustments,
+      attempts: [],
     };
+    if (this.#logprobs) result.logprobs = [...this.#logprobs];
+    if (this.#paused) result.paused = true;
+    const steps: ReplayStep[] = unstepped ? [...this.#steps, { type: 'text', length: unstepped }] : this.#steps;
+    const signed = { issuer: context.issuer, steps, calls: this.#calls, fields: this.#signed };
+    return Object.assign(result, { message: toMessage(result, signed) });
   }
 
-  /** The result of a reply that has no more bytes. One that did not say it had ended is a failure. */
+  /** Makes calls of a reply that is only their markup, which the server's own parser has missed. */
+  #recoverCalls(): void {
+    const calls = this.#opening && callsInMarkup(this.#opening.heldText, this.context.tools ?? []);
+    if (!calls) return;
+    this.#opening = null;
+    for (const { name, input } of calls) this.toolArguments(this.toolCall('', name), replyJson(input));
+    const reason = 'the model wrote its call as text';
+    this.context.adjustments.push({ path: 'reply', action: 'changed', reason, by: 'reply repair' });
+  }
+
+  /** The result of a reply that has no more bytes. One that is unfinished, broken or empty is a failure. */
   result(): ChatResult {
+    const { finishReason = '', detail } = this.#said;
+    if (!isCutShort(this.reason) && (this.reason || this.ended)) this.#recoverCalls();
+    // Text that was held back would commit a stream that can still be retried.
     if (!this.reason && !this.ended)
       throw new ProviderError('network', 'The stream ended before the reply was complete.');
+    this.#settled().close();
+    if (/malformed/i.test(finishReason)) {
+      const message = `The model's reply is malformed: the server ended it with ${finishReason.slice(0, 80)}.`;
+      throw new ProviderError('invalid_response', message, { detail });
+    }
     if (isCutShort(this.reason) && !this.#calls.at(-1)?.name) this.#calls.pop();
     if (this.#calls.some((call) => !call.name))
       throw new ProviderError('invalid_response', 'The reply holds a tool call with no name.');
-    const result = this.#snapshot();
+    const result = this.snapshot();
     if (result.finishReason === 'tool_calls' && this.reason !== 'other' && result.toolCalls.some((call) => call.cutOff))
       throw new ProviderError('invalid_response', 'The reply ended in the middle of a tool call.');
+    if (
+      result.finishReason === 'stop' &&
+      this.#parts.isEmpty &&
+      !(result.usage.outputTokens ?? result.usage.inputTokens)
+    )
+      throw new ProviderError('invalid_response', 'The reply is empty, and the server counted no output tokens.');
     return result;
-  }
-
-  #message(toolCalls: ToolCall[]): ChatResult['message'] {
-    const message: ChatResult['message'] = { role: 'assistant', content: this.#text || (toolCalls.length ? null : '') };
-    if (this.#reasoning) message.reasoning_content = this.#reasoning;
-    if (toolCalls.length) {
-      message.tool_calls = toolCalls.map(
-        ({ id, name, rawArguments, error }, i): MessageToolCall => ({
-          id,
-          type: 'function',
-          function: { name, arguments: rawArguments || (error ? '' : '{}') },
-          ...this.#calls[i]?.signed,
-        }),
-      );
-    }
-    const isFilled = ({ data }: ReplayStep): boolean => data !== undefined && Object.keys(data).length > 0;
-    if (this.#steps.some(isFilled)) {
-      this.endText();
-      const steps = this.#steps.filter((step) => step.type !== 'native' || isFilled(step));
-      message._hermes = { ...this.context.issuer, steps };
-    } else if (this.#signed || this.#calls.some((call) => call.signed)) {
-      message._hermes = { ...this.context.issuer };
-    }
-    return this.#signed ? { ...message, ...this.#signed } : message;
   }
 }

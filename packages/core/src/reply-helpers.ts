@@ -1,0 +1,64 @@
+// Helpers that the decoders of several protocols share.
+import { asString, compact, type JsonObject } from './json.js';
+import type { Source } from './reply-parts.js';
+
+/** A source from wire data. It is empty when neither value is text. */
+export function toSource(url: unknown, title?: unknown): Source {
+  return compact({ url: asString(url) || undefined, title: asString(title) || undefined }) ?? {};
+}
+
+/** Joins pieces that were encoded one by one, whose text cannot simply be joined. */
+export function joinBase64(pieces: readonly string[]): string {
+  if (pieces.length < 2) return pieces[0] ?? '';
+  try {
+    return btoa(pieces.map((piece) => atob(piece)).join(''));
+  } catch {
+    return pieces.join('');
+  }
+}
+
+/** How the base64 of each kind of file begins. */
+const OPENINGS: JsonObject = {
+  iVBOR: 'image/png',
+  '/9j/': 'image/jpeg',
+  R0lG: 'image/gif',
+  SUQz: 'audio/mpeg',
+  '//u': 'audio/mpeg',
+  '//N': 'audio/mpeg',
+  T2dn: 'audio/ogg',
+  ZkxhQ: 'audio/flac',
+};
+
+/** The media type of an image or sound that came without one. */
+export function sniffMediaType(base64: string, kind: 'image' | 'audio'): string | undefined {
+  if (base64.startsWith('UklG')) return kind === 'image' ? 'image/webp' : 'audio/wav';
+  const type = asString(Object.entries(OPENINGS).find(([opening]) => base64.startsWith(opening))?.[1]);
+  return type.startsWith(kind) ? type : undefined;
+}
+
+/** Gives a function that turns a vendor's offset into `text`, counted in another unit, into a string index. */
+export function indexer(text: string, unit: 'bytes' | 'characters'): (offset: number) => number {
+  const wide = unit === 'bytes' ? /[^\0-\x7f]/gu : /[^\0-\uffff]/gu;
+  /** Where each wide character ends, as an offset, and how far the index lies from the offset after it. */
+  const ends: number[] = [];
+  const shifts: number[] = [];
+  let shift = 0;
+  for (const { 0: character, index } of text.matchAll(wide)) {
+    const bytes = character.length > 1 ? 4 : character < '\u0800' ? 2 : 3;
+    shift += character.length - (unit === 'bytes' ? bytes : 1);
+    ends.push(index + character.length - shift);
+    shifts.push(shift);
+  }
+  return (offset) => offset + (shifts[countUpTo(ends, offset) - 1] ?? 0);
+}
+
+/** How many numbers of an ascending list are at most `limit`. */
+export function countUpTo(ascending: readonly number[], limit: number): number {
+  let low = 0;
+  for (let high = ascending.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((ascending[middle] ?? 0) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
