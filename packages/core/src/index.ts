@@ -15,7 +15,7 @@ export type {
   ToolMessage,
 } from './messages.js';
 export type { Effort, Reasoning, ReasoningSetting } from './models/effort.js';
-export type { ModelFamily, ModelRules } from './models/rules.js';
+export type { ModelFamily, ModelRule, ModelRules } from './models/types.js';
 export { OMIT_TEMPERATURE } from './profile/constants.js';
 export { defineProvider } from './profile/define.js';
 export { extendProvider } from './profile/extend.js';

@@ -1,38 +1,8 @@
 import { memo } from '../cache.js';
-import type { ToolCallIdRule } from '../profile/data.js';
-import { type Effort, effortRange } from './effort.js';
+import { effortRange } from './effort.js';
+import type { ModelRules } from './types.js';
 
-export type ModelFamily = 'claude' | 'gpt' | 'gemini' | 'kimi' | 'deepseek' | 'mimo' | 'minimax';
-
-/** What is true of a model on every host that serves it. */
-export interface ModelRules {
-  family?: ModelFamily;
-  /** How thinking is asked for. `never`: the model is known not to think. */
-  thinking?: 'adaptive' | 'budget' | 'effort' | 'level' | 'never';
-  /** The efforts that it takes, from least to most. */
-  efforts?: readonly Effort[];
-  /** Which of `temperature`, `top_p` and `top_k` it takes. `unless-thinking`: only with reasoning off. */
-  sampling?: 'none' | 'no-temperature' | 'one-of' | 'unless-thinking';
-  /** The cap to send when nobody gives one, because hosts default to far less. */
-  defaultMaxTokens?: number;
-  maxTokensField?: 'max_completion_tokens';
-  developerRole?: boolean;
-  /** Every assistant turn must carry `reasoning_content`. */
-  echoesReasoning?: boolean;
-  /** A replayed tool call must carry a thought signature. */
-  signsToolCalls?: boolean;
-  /** Tool content must be a string. */
-  stringToolContent?: boolean;
-  /** The history must not end with an assistant turn. */
-  refusesPrefill?: boolean;
-  refusesStop?: boolean;
-  /** It has no native structured output. */
-  refusesSchema?: boolean;
-  refusesTools?: boolean;
-  textOnly?: boolean;
-  /** The ids that it takes on Chat Completions. Other protocols have their own rule. */
-  toolCallIds?: ToolCallIdRule;
-}
+export type { ModelFamily, ModelRules } from './types.js';
 
 const LOW_TO_HIGH = effortRange('low', 'high');
 

@@ -2,6 +2,7 @@
 import type { ErrorKind } from '../errors.js';
 import type { JsonObject } from '../json.js';
 import type { Effort } from '../models/effort.js';
+import type { ModelRule, ToolCallIdRule } from '../models/types.js';
 import type { API_MODES, OMIT_TEMPERATURE } from './constants.js';
 
 /** A built-in wire protocol, or the name of one that the profile loads with `protocol`. */
@@ -30,13 +31,7 @@ export interface ReasoningRule extends Partial<Record<Exclude<Effort, 'none'>, J
   effort?: JsonObject;
 }
 
-/** Which tool-call ids a target takes. */
-export interface ToolCallIdRule {
-  /** A regular expression that a legal id matches. */
-  pattern: string;
-  /** The length of the letters and digits that replace any other id. Default: 24. */
-  length?: number;
-}
+export type { ToolCallIdRule };
 
 /** A standard device-code login (RFC 8628). */
 export interface DeviceCodeLogin {
@@ -110,6 +105,8 @@ export interface OptionalFields {
   omitFields?: readonly string[];
   /** Defaults beneath the client's `providerOptions`. */
   providerOptions?: JsonObject;
+  /** What is true of models at this provider. These win over `@hermes/provider-models`, and the user's win over these. */
+  modelRules?: readonly ModelRule[];
   /** The first rule that matches applies. */
   reasoning?: readonly ReasoningRule[];
   /**
