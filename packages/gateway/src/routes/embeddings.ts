@@ -1,10 +1,11 @@
-import type { Client } from '@hermes/provider-client';
-import type { JsonObject } from '@hermes/provider-core';
 import { answeredBy, modelOf, Refusal } from '@hermes/provider-dialects';
 import { encodeBase64 } from 'hono/utils/encode';
+import { sizeOfInput } from '../limits/meter.js';
+import type { Visit } from '../visit.js';
 
 /** Answers an embeddings request. OpenAI's SDKs ask for `base64`, which holds 32-bit floats. */
-export async function embed(client: Client, body: JsonObject, signal: AbortSignal): Promise<JsonObject> {
+export async function embeddings(visit: Visit): Promise<void> {
+  const body = await visit.json();
   const format = body.encoding_format ?? 'float';
   if (format !== 'float' && format !== 'base64')
     throw new Refusal(400, 'invalid_value', 'encoding_format must be float or base64.', 'encoding_format');
@@ -15,9 +16,12 @@ export async function embed(client: Client, body: JsonObject, signal: AbortSigna
   }
 
   const dimensions = (body.dimensions ?? undefined) as number | undefined;
-  const result = await client.embed({ model: modelOf(body) as string, input, dimensions }, { signal });
+  const model = modelOf(body) as string;
+  await visit.admit(model, () => sizeOfInput(visit.bodyBytes));
+  const result = await visit.settings.client.embed({ model, input, dimensions }, { signal: visit.exchange.signal });
+  await visit.answered(result);
   const tokens = result.usage.inputTokens ?? 0;
-  return {
+  const reply = {
     object: 'list',
     data: result.embeddings.map((vector, index) => ({
       object: 'embedding',
@@ -27,4 +31,5 @@ export async function embed(client: Client, body: JsonObject, signal: AbortSigna
     model: answeredBy(result),
     usage: { prompt_tokens: tokens, total_tokens: tokens },
   };
+  visit.sendJson(JSON.stringify(reply));
 }

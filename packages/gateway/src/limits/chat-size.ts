@@ -1,0 +1,46 @@
+import type { Adjustment, ChatRequest, JsonObject } from '@hermes/provider-core';
+import { asObject, asString } from '@hermes/provider-core/json';
+import { BYTES_PER_TOKEN, type Size } from './meter.js';
+
+/** Reserved for a reply whose request sets no cap. */
+const UNCAPPED_OUTPUT_TOKENS = 4096;
+/** An image or a page is billed by what it shows, and not by the length of its base64. */
+const TOKENS_PER_ATTACHMENT = 1600;
+const CAPS = ['max_tokens', 'max_completion_tokens', 'max_output_tokens'];
+
+/** The objects in which a caller can set a cap. */
+const capHolders = (request: ChatRequest): JsonObject[] => [
+  request as unknown as JsonObject,
+  asObject(request.extra_body),
+];
+
+function attachmentOf(part: unknown): string {
+  const { image_url: image, file, input_audio: audio } = asObject(part);
+  return asString(asObject(image).url ?? asObject(file).file_data ?? asObject(audio).data);
+}
+
+/** A request that has not been checked yet, measured by the size of the body that it came in. */
+export function sizeOfChat(request: ChatRequest, bodyBytes: number): Size {
+  let inputTokens = bodyBytes / BYTES_PER_TOKEN;
+  for (const message of Array.isArray(request.messages) ? request.messages : []) {
+    if (!Array.isArray(message?.content)) continue;
+    for (const part of message.content) {
+      const { length } = attachmentOf(part);
+      if (length) inputTokens += TOKENS_PER_ATTACHMENT - length / BYTES_PER_TOKEN;
+    }
+  }
+  let cap = 0;
+  for (const holder of capHolders(request)) for (const name of CAPS) cap = Math.max(cap, Number(holder[name]) || 0);
+  return {
+    inputTokens: Math.max(1, Math.ceil(inputTokens)),
+    outputTokens: Math.min(cap, 1e7) || UNCAPPED_OUTPUT_TOKENS,
+  };
+}
+
+/** Lowers the output cap, so that the reply cannot run past the end of a budget. */
+export function capOutput(request: ChatRequest, tokens: number, adjustments: Adjustment[]): void {
+  for (const holder of capHolders(request)) for (const name of CAPS) if (name in holder) delete holder[name];
+  request.max_tokens = tokens;
+  const reason = `the rest of this key's daily budget pays for ${tokens} tokens`;
+  adjustments.push({ path: 'max_tokens', action: 'changed', reason, by: 'gateway' });
+}

@@ -1,0 +1,21 @@
+import { getHeapStatistics } from 'node:v8';
+import type { Catalog } from '@hermes/provider-catalog';
+import { redisStore } from '@hermes/provider-redis';
+import type { Platform } from '../settings/options.js';
+
+/** A body is in memory as text, parsed and encoded again, and text that is not Latin-1 takes two bytes a character. */
+const HEAP_PER_BODY_BYTE = 8;
+
+/** What a gateway can do on Node: open a store by its URL, look prices up, and size itself by the heap. */
+export function nodePlatform(): Platform {
+  let catalog: Promise<Catalog> | undefined;
+  return {
+    maxTotalBodyBytes: getHeapStatistics().heap_size_limit / HEAP_PER_BODY_BYTE,
+    openStore: redisStore,
+    async listPrice({ profile, baseUrl }, model) {
+      catalog ??= import('@hermes/provider-catalog').then(({ createCatalog }) => createCatalog());
+      const [described] = await (await catalog).describe(profile, [model], { baseUrl });
+      return described?.price?.value;
+    },
+  };
+}
