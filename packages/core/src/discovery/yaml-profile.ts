@@ -1,5 +1,6 @@
 import { isObject, type JsonObject, parseJson } from '../json.js';
 import type { YamlFile, YamlPath } from '../node/yaml-file.js';
+import { secretsIn } from '../profile/secrets.js';
 import { PROFILE_FIELDS, validateProfile } from '../profile/validate.js';
 import { declare } from './declaration.js';
 import type { Plugin } from './plugin.js';
@@ -45,5 +46,11 @@ export function declareYaml(plugin: Plugin, yaml: YamlFile, path: YamlPath, writ
     const other = requoted(yaml, [...path, field], value);
     if (typeof other !== 'object' || typeof value === 'object') profile[field] = fits(field, other) ? other : value;
   }
+  const { baseUrl, modelsUrl, defaultHeaders: headers, extraBody, providerOptions } = profile;
+  const secrets = [
+    ...secretsIn({ baseUrl, headers, fields: [extraBody, providerOptions] }),
+    ...secretsIn({ baseUrl: modelsUrl }),
+  ];
+  if (secrets.length > 0) profile.getSecrets ??= () => secrets;
   declare(plugin, 'extends' in profile ? profile : { name, ...profile }, name, place);
 }

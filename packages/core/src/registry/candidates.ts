@@ -1,5 +1,5 @@
 import type { ProviderProfile } from '../profile/types.js';
-import type { ManifestEntry, ProviderSource } from './types.js';
+import type { ManifestEntry, ProviderEntry, ProviderSource } from './types.js';
 
 /** Looks up a name as if the asking plugin were not installed. */
 type FindBase = (nameOrAlias: string) => Promise<ProviderProfile | undefined>;
@@ -57,4 +57,19 @@ export function conflictOver(name: string, [first, ...rest]: readonly Candidate[
   const rival = first?.tier && rest.find((one) => one.tier === first.tier && one.source !== first.source);
   if (!rival) return undefined;
   return `${rival.source.origin} and ${first.source.origin} both claim "${name}". Remove or rename one of them.`;
+}
+
+/** One entry for each name, with its strongest claim and the aliases that reach it. */
+export function entriesOf({ names, aliases, nameOf }: Claims): ProviderEntry[] {
+  const live = [...aliases].filter(([alias]) => !names.has(alias));
+  const targets = live.map(([alias, [owner]]) => ({ alias, name: owner && nameOf(owner) }));
+  return [...names.keys()].sort().map((name) => {
+    const [winner, ...rest] = names.get(name) as [Candidate, ...Candidate[]];
+    return {
+      name: winner.followsAlias ? name : winner.name,
+      aliases: targets.filter((target) => target.name === name).map(({ alias }) => alias),
+      source: winner.source,
+      shadows: rest.map(({ source }) => source).filter((source) => source !== winner.source),
+    };
+  });
 }

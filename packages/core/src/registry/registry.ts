@@ -3,7 +3,7 @@ import { messageOf, ProviderError } from '../errors.js';
 import { defineProvider, hostnamesOf } from '../profile/define.js';
 import type { ProviderProfile } from '../profile/types.js';
 import { hostMatches } from '../url.js';
-import { type Candidate, type Claims, conflictOver, type Discovery, indexClaims } from './candidates.js';
+import { type Candidate, type Claims, conflictOver, type Discovery, entriesOf, indexClaims } from './candidates.js';
 import { LAYERS, type Layer, type PluginFailure, type ProviderEntry, type Registry } from './types.js';
 
 /** A registry with the layer beneath discovery. */
@@ -90,20 +90,7 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
 
   const resolveName = async (name: string): Lookup => resolve(name, ...(await view(name)));
 
-  async function indexEntries(): Promise<ProviderEntry[]> {
-    const [, { names, aliases, nameOf }] = await view();
-    const live = [...aliases].filter(([alias]) => !names.has(alias));
-    const targets = live.map(([alias, [owner]]) => ({ alias, name: owner && nameOf(owner) }));
-    return [...names.keys()].sort().map((name) => {
-      const [winner, ...rest] = names.get(name) as [Candidate, ...Candidate[]];
-      return {
-        name: winner.followsAlias ? name : winner.name,
-        aliases: targets.filter((target) => target.name === name).map(({ alias }) => alias),
-        source: winner.source,
-        shadows: rest.map(({ source }) => source).filter((source) => source !== winner.source),
-      };
-    });
-  }
+  const indexEntries = async (): Promise<ProviderEntry[]> => entriesOf((await view())[1]);
 
   const cached =
     <T>(cache: BoundedCache<string, T>, find: (key: string) => T) =>
