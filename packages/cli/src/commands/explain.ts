@@ -1,5 +1,6 @@
 import type { ProviderEntry, ProviderProfile } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
+import { MASK, secretsIn } from '@hermes/provider-core/internal';
 import { isObject } from '@hermes/provider-core/json';
 import { applicationRoot, hermesHome } from '@hermes/provider-core/node';
 import { credentialOf, describeCredential } from '../credential.js';
@@ -8,27 +9,41 @@ import { shownUrl } from '../shown-url.js';
 import { stdout } from '../terminal/screen.js';
 import { printableJson } from '../terminal/text.js';
 
-const SECRET_FIELD = /(key|token|secret|password|credentials?)$/i;
+/** The fields of a profile that hold a user's own data. The others name things, such as a variable or a header. */
+const USER_DATA = ['baseUrl', 'modelsUrl', 'defaultHeaders', 'extraBody', 'providerOptions'];
 
-/** A profile's data as JSON. A header that the user added may be a credential under any name. */
-function shown(value: unknown, field: string, ownHeaders: boolean): unknown {
+/** A profile's data as JSON, with `secrets` masked. */
+function shown(value: unknown, field: string, secrets: readonly string[]): unknown {
   if (value instanceof RegExp) return String(value);
-  if (Array.isArray(value)) return value.map((item) => shown(item, field, ownHeaders));
+  if (Array.isArray(value)) return value.map((item) => shown(item, field, secrets));
   if (isObject(value)) {
-    const hidden = field === 'defaultHeaders' && ownHeaders;
-    return Object.fromEntries(
-      Object.entries(value).map(([name, item]) => [name, hidden ? '***' : shown(item, name, ownHeaders)]),
-    );
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, shown(item, name, secrets)]));
   }
   if (typeof value !== 'string') return value;
-  return SECRET_FIELD.test(field) ? '***' : /url$/i.test(field) ? shownUrl(value) : value;
+  const held = secrets.filter((secret) => value.includes(secret));
+  if (!/url$/i.test(field)) return held.length > 0 ? MASK : value;
+  // A header's value may be as short as "1", which is also in `/v1`.
+  return shownUrl(held.reduce((url, secret) => (secret.length < 6 ? url : url.replaceAll(secret, MASK)), value));
+}
+
+/** A header that the user added may be a credential under any name. A bundled provider's are known by their names. */
+function secretsOf(profile: ProviderProfile, bundled: boolean): string[] {
+  const { defaultHeaders, extraBody, providerOptions } = profile;
+  const written = secretsIn({
+    headers: bundled ? {} : defaultHeaders,
+    fields: [defaultHeaders, extraBody, providerOptions],
+  });
+  return [...written, ...(profile.getSecrets?.() ?? [])].filter(Boolean).sort((a, b) => b.length - a.length);
 }
 
 function contents(profile: ProviderProfile, { source }: ProviderEntry): { data: object; hooks: string[] } {
   const fields = Object.entries(profile);
-  const data = Object.fromEntries(fields.filter(([, value]) => typeof value !== 'function'));
+  const secrets = secretsOf(profile, source.layer === 'bundled');
+  const data = fields
+    .filter(([, value]) => typeof value !== 'function')
+    .map(([name, value]) => [name, shown(value, name, USER_DATA.includes(name) ? secrets : [])]);
   return {
-    data: shown(data, '', source.layer !== 'bundled') as object,
+    data: Object.fromEntries(data),
     hooks: fields.filter(([, value]) => typeof value === 'function').map(([name]) => name),
   };
 }

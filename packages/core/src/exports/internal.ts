@@ -5,7 +5,7 @@ export { validateModelRules } from '../models/validate.js';
 export { API_MODES } from '../profile/constants.js';
 export { hostnamesOf, isProfile } from '../profile/define.js';
 export { NO_CREDENTIALS } from '../profile/extend.js';
-export { secretsIn, secretsInUrl } from '../profile/secrets.js';
+export { secretsIn } from '../profile/secrets.js';
 export { overlayRegistry } from '../registry/overlay.js';
 export { splitModel } from '../registry/split-model.js';
 export { mapValues } from '../schema/map-schema.js';

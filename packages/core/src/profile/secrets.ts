@@ -7,6 +7,8 @@ interface Written {
   headers?: unknown;
   /** Data such as an extra body, in which a field's name says whether it is secret. */
   fields?: unknown;
+  /** The values that were filled in from variables. */
+  filled?: readonly string[];
 }
 
 function textsIn(value: unknown, secret: boolean): string[] {
@@ -18,7 +20,7 @@ function textsIn(value: unknown, secret: boolean): string[] {
 }
 
 /** A URL's user and password, and the values in its query that `isSecret` picks, both as written and decoded. */
-export function secretsInUrl(url: string, isSecret: (name: string) => boolean = isSecretName): string[] {
+function secretsInUrl(url: string, isSecret: (name: string) => boolean = isSecretName): string[] {
   const user = /\/\/([^/?#]*)@/.exec(url)?.[1]?.split(':') ?? [];
   const pairs = /\?([^#]*)/.exec(url)?.[1]?.split('&') ?? [];
   const query = pairs.flatMap((pair) => {
@@ -28,13 +30,27 @@ export function secretsInUrl(url: string, isSecret: (name: string) => boolean = 
   return [...user, ...query].filter(Boolean);
 }
 
-/** The secrets that a user wrote in a file: every header's value, and any key in a URL or among the fields. */
-export function secretsIn({ baseUrl, headers, fields }: Written): string[] {
+/** A request's path goes between a base URL and its query, so a secret URL is masked in pieces. */
+function piecesOf(value: string): string[] {
+  if (!/^https?:\/\//i.test(value)) return [value];
+  return [value, value.replace(/\/?([?#].*)?$/s, ''), ...secretsInUrl(value, () => true)];
+}
+
+/**
+ * The secrets in what a user wrote in a file: every header's value, every value that came from a variable, and
+ * whatever has a secret's name in a URL or among the fields.
+ */
+export function secretsIn({ baseUrl, headers, fields, filled = [] }: Written): string[] {
   // A server that refuses `Bearer abc` may quote only the `abc`.
   const values = textsIn(headers, true).flatMap((value) => [
     value.trim(),
     value.replace(/^\s*(bearer|basic|token) /i, '').trim(),
   ]);
-  const all = [...values, ...(typeof baseUrl === 'string' ? secretsInUrl(baseUrl) : []), ...textsIn(fields, false)];
+  const all = [
+    ...values,
+    ...filled.flatMap((value) => piecesOf(value.trim())),
+    ...(typeof baseUrl === 'string' ? secretsInUrl(baseUrl) : []),
+    ...textsIn(fields, false),
+  ];
   return [...new Set(all)].filter(Boolean);
 }

@@ -10,10 +10,10 @@ export interface Overlay {
   source: ProviderSource;
   /** The names that it adds or replaces, weakest first. */
   claims: readonly ManifestEntry[];
-  /** The profile's own name, for a name or an alias. */
+  /** The profile's own name in lower case, for a name or an alias. */
   nameOf(asked: string): Promise<string>;
   /** Answers every lookup, so that it can adjust the profiles beneath it too. */
-  load(asked: string): Lookup;
+  load(name: string): Lookup;
 }
 
 /** The claims that an entry sums up, weakest first. */
@@ -25,11 +25,15 @@ export function overlayRegistry(base: Registry, overlay: Overlay): Registry {
   const own = createRegistry();
   let answers = new WeakMap<Lookup, { name: string; lookup: Lookup }>();
 
-  const resolve = async (asked: string): Lookup =>
-    (await own.get(asked)) ?? (await own.get(await overlay.nameOf(asked))) ?? overlay.load(asked);
+  /** An alias gets the very profile that its name does, so that the client sees one provider. */
+  async function resolve(asked: string): Lookup {
+    const name = await overlay.nameOf(asked);
+    return (await own.get(asked)) ?? (name === asked ? overlay.load(name) : get(name));
+  }
 
   /** The base answers with the same promise until it changes, so that promise is the cache's key. */
-  function get(name: string): Lookup {
+  function get(written: string): Lookup {
+    const name = written.toLowerCase();
     const beneath = base.get(name);
     const known = answers.get(beneath);
     if (known?.name === name) return known.lookup;

@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { ClientOptions } from '@hermes/provider-client';
 import {
@@ -12,6 +11,7 @@ import {
 import { isSecretName, keySources } from '@hermes/provider-core/internal';
 import { readProviderFolder } from '@hermes/provider-core/internal/node';
 import { asObject, parseJson } from '@hermes/provider-core/json';
+import { writeTextFile } from '@hermes/provider-core/node';
 import { loadFolder } from './load-folder.js';
 import { converse, RECORDING_FILE, type RecordedTurn, readRecordings, recordingsText, turnOf } from './recording.js';
 
@@ -121,6 +121,6 @@ export async function recordPackage(path: string, options: RecordOptions): Promi
     return { ...savedTurn(exchange, mask), outcome };
   });
   const file = join(dir, RECORDING_FILE);
-  writeFileSync(file, recordingsText([...others, { provider: provider.name, model, turns }]));
+  writeTextFile(file, recordingsText([...others, { provider: provider.name, model, turns }]));
   return file;
 }
