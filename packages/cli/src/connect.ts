@@ -1,7 +1,7 @@
 import { type Client, type ClientOptions, createClient } from '@hermes/provider-client';
 import { defaultRegistry, defineProvider, extendProvider, type ProviderProfile } from '@hermes/provider-core';
-import { splitModel } from '@hermes/provider-core/internal';
 import { refuse } from './failure.js';
+import { defaultProvider, readModelName } from './model-name.js';
 import { requireProfile, type Setup } from './setup.js';
 
 /** The flags that say how to reach one provider. */
@@ -38,8 +38,8 @@ async function profileAt(setup: Setup, name: string, baseUrl: string | undefined
 /** The timeout in `config.yaml` was chosen for the default model's provider, and may be too short for another. */
 async function timeoutFor(setup: Setup, { name }: ProviderProfile): Promise<number | undefined> {
   if (!setup.timeoutMs || !setup.model) return undefined;
-  const usual = await splitModel(setup, setup.model)
-    .then(([provider]) => setup.registry.get(provider))
+  const usual = await defaultProvider(setup)
+    .then((provider = '') => setup.registry.get(provider))
     .catch(() => undefined);
   return usual?.name === name ? setup.timeoutMs : undefined;
 }
@@ -69,7 +69,7 @@ export async function connect(
   return { client, profile, baseUrl };
 }
 
-/** Connects to `provider:model`, or to the default model. */
+/** Connects to the model that was asked for, or to the default one. */
 export async function connectModel(
   setup: Setup,
   asked: string | undefined,
@@ -78,11 +78,6 @@ export async function connectModel(
 ): Promise<ModelConnection> {
   const text = (asked ?? setup.model)?.trim();
   if (!text) refuse('No model is chosen. Give -m provider:model, or save a default with "hermes-providers pick".');
-  if (!/^[^:]+:.*[^:]$/s.test(text)) {
-    const known = await setup.registry.get(text.replace(/:$/, ''));
-    const fix = known ? `See its models with "hermes-providers models ${known.name}".` : 'See "hermes-providers list".';
-    refuse(`Write the model "${text}" as provider:model, such as -m kimi:kimi-k2.6. ${fix}`);
-  }
-  const [provider, model] = await splitModel(setup, text);
+  const [provider, model] = await readModelName(setup, text, flags.baseUrl);
   return { ...(await connect(setup, provider, flags, options)), model };
 }

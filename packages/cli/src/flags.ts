@@ -39,7 +39,10 @@ export function withPromptFlags(command: Command): Command {
   const cap = numberThat('a positive whole number', (value) => Number.isSafeInteger(value) && value > 0);
   command
     .argument('[prompt...]', 'the message; piped input is added after it')
-    .option('-m, --model <provider:model>', 'the model, if not the saved default')
+    .option(
+      '-m, --model <provider:model>',
+      "the model, if not the saved default; an id alone is the default provider's",
+    )
     .addOption(
       new Option('-f, --file <path>', 'a Chat Completions body as JSON; - is standard input').conflicts([
         'system',

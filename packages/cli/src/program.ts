@@ -74,11 +74,17 @@ function addModelCommands(program: Command): void {
 
 function addSetupCommands(program: Command): void {
   program.commandsGroup('Set up:');
-  add(program, 'list', 'List the providers, their credentials and sources', ['list', 'list --ready --json'])
+  add(program, 'list', 'Show the providers that are ready, or search them all', [
+    'list',
+    'list google',
+    'list --ready --json',
+  ])
     .alias('ls')
-    .option('--ready', 'only those that are ready to use')
+    .argument('[words...]', 'search names, aliases, hosts and key variables')
+    .option('-a, --all', 'every provider, as --json also gives')
+    .addOption(new Option('--ready', 'only those that are ready to use').conflicts('all'))
     .option(...JSON_FLAG)
-    .action(async (flags) => (await import('./commands/list.js')).list(flags));
+    .action(async (words, flags) => (await import('./commands/list.js')).list(words, flags));
 
   add(program, 'pick', 'Choose the default model', ['pick', 'pick kimi:kimi-k2.6'])
     .argument('[provider[:model]]', 'what is already decided')
@@ -131,20 +137,35 @@ function addAuthorCommands(program: Command): void {
 
   const create = add(program, 'new', 'Write a new provider package or plugin', [
     'new acme --base-url https://api.acme.example/v1',
+    'new acme --typescript --protocol',
     'new kimi --plugin --base-url https://llm.corp.example/v1',
   ]);
   create
     .argument('<name>', 'a provider name, or a package name such as @corp/acme')
     .option('--plugin', 'write a YAML plugin into $HERMES_HOME')
+    .addOption(new Option('--ts, --typescript', 'write the package in TypeScript').conflicts('plugin'))
+    .addOption(new Option('--protocol', 'give the package a wire protocol of its own').conflicts('plugin'))
     .addOption(new Option('--dir <path>', 'the folder, if not ./<name>').conflicts('plugin'))
     .addOption(baseUrlFlag(create, "the provider's URL"))
     .option(...JSON_FLAG)
     .action(async (name, flags) => (await import('./commands/new.js')).create(name, flags));
 
-  add(program, 'check', 'Run the conformance checks on a provider', ['check', 'check ./acme --json'])
+  const check = add(program, 'check', 'Run the conformance checks on a provider', [
+    'check',
+    'check ./acme --json',
+    'check --record acme-large',
+  ]);
+  check
     .argument('[dir]', 'a package or plugin folder, whose code is run', '.')
+    .option('--record <model>', 'first make one real tool round trip with your key, and save it to replay')
+    .addOption(baseUrlFlag(check, "record from this URL in place of the provider's"))
     .option(...JSON_FLAG)
     .action(async (dir, flags) => (await import('./commands/check.js')).check(dir, flags));
+
+  add(program, 'link', "Make an application's provider packages visible to its bundler", ['link', 'link --check'])
+    .option('--check', 'write nothing, and fail if hermes-providers.js is missing or stale')
+    .option(...JSON_FLAG)
+    .action(async (flags) => (await import('./commands/link.js')).link(flags));
 }
 
 function useProject(dir: string): string {

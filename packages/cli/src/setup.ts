@@ -23,7 +23,7 @@ export async function requireProfile({ registry }: Setup, name: string): Promise
   if (profile) return profile;
   const known = (await registry.entries()).flatMap((entry) => [entry.name, ...entry.aliases]);
   const fix =
-    ' See "hermes-providers list", install it with "hermes-providers add <package>", or add it to config.yaml.';
+    ' See "hermes-providers list --all", install it with "hermes-providers add <package>", or add it to config.yaml.';
   return refuse(`Unknown provider "${name}".${didYouMean(name, known) || fix}`);
 }
 

@@ -30,6 +30,7 @@ describe.concurrent('writing a provider', { timeout: 60_000 }, () => {
     const manifest = { name: 'p', version: '1.0.0', hermes: { providers: [{ name: 'p' }] } };
     const { run, dir } = user({
       'p/package.json': JSON.stringify({ ...manifest, scripts: { prepare: script, postinstall: script } }),
+      'p/index.js': "module.exports = { name: 'p' };",
     });
     expect((await run(['add', './p'])).code).toBe(0);
     expect(readdirSync(join(dir, 'p'))).not.toContain('ran');

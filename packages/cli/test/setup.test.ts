@@ -10,13 +10,15 @@ const PROXY =
 describe.concurrent('setting up', () => {
   test('list gives each credential and source, and carries on past a broken plugin', async () => {
     const { run } = user({
-      'home/.env': 'NVIDIA_API_KEY=nvidia-secret',
+      'home/.env': 'NVIDIA_API_KEY=nvidia-secret\nGITHUB_TOKEN=ghp_for-other-tools',
       'home/providers/proxy.yaml': PROXY,
       'home/providers/groq.yaml': 'name: [',
     });
     const { out, err, code } = await run(['list']);
     expect(out).toMatch(/^nvidia +✓ \$NVIDIA_API_KEY +bundled/m);
     expect(out).toMatch(/^kimi-coding +- missing +plugin-file \S+proxy\.yaml/m);
+    expect(out).toMatch(/^\d+ more providers can be set up\. Search them with "hermes-providers list WORD"/m);
+    expect(out).not.toMatch(/^(anthropic|copilot)/m);
     expect(out).toMatch(/^groq +✗ cannot load/m);
     expect([err, code]).toEqual([expect.stringMatching(/^warning: .*groq\.yaml:1.*\n$/), 0]);
   });

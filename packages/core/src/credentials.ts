@@ -37,6 +37,18 @@ export async function* keySources(
   if (saved) yield { from: 'saved', keys: [saved] };
 }
 
+/** Whether the user has given a key for this provider in particular, and not only in one of its `sharedEnvVars`. */
+export async function hasOwnKey(
+  profile: ProviderProfile,
+  env: Env,
+  credentials: CredentialStore | undefined,
+): Promise<boolean> {
+  for await (const { variable = '' } of keySources(profile, env, credentials)) {
+    if (!profile.sharedEnvVars?.includes(variable)) return true;
+  }
+  return false;
+}
+
 /** Whether a call is refused when no key is found for the profile. */
 export function needsKey(profile: ProviderProfile): boolean {
   return !profile.keyOptional && (profile.envVars.length > 0 || profile.oauth !== undefined);

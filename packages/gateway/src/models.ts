@@ -1,6 +1,6 @@
 import type { Client, ClientOptions } from '@hermes/provider-client';
 import { defaultRegistry, type ErrorKind, ProviderError, type ProviderProfile } from '@hermes/provider-core';
-import { keySources, needsKey } from '@hermes/provider-core/internal';
+import { hasOwnKey, needsKey } from '@hermes/provider-core/internal';
 
 /** The options that the client was made with, which say where its providers and keys are. */
 export type ModelSettings = Pick<ClientOptions, 'registry' | 'env' | 'credentials' | 'model' | 'fallbacks'>;
@@ -18,7 +18,7 @@ function takesBareIds(client: Client): Promise<boolean> {
 /** Whether the user has given a provider a key or, if it needs none, a URL. It uses no network. */
 async function isSetUp(profile: ProviderProfile, settings: ModelSettings, own: boolean): Promise<boolean> {
   const { env = globalThis.process?.env ?? {}, credentials, model } = settings;
-  if ((await keySources(profile, env, credentials).next()).value) return true;
+  if (await hasOwnKey(profile, env, credentials)) return true;
   if (needsKey(profile)) return false;
   const isDefault = [profile.name, ...profile.aliases].some((name) => model?.startsWith(`${name}:`));
   return own || isDefault || Boolean(profile.baseUrlEnvVar && env[profile.baseUrlEnvVar]);

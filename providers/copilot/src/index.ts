@@ -10,6 +10,7 @@ export default defineProvider({
   displayName: 'GitHub Copilot',
   authType: 'copilot',
   envVars: ['COPILOT_GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_TOKEN'],
+  sharedEnvVars: ['GH_TOKEN', 'GITHUB_TOKEN'],
   baseUrl: 'https://api.githubcopilot.com',
   baseUrlEnvVar: 'COPILOT_API_BASE_URL',
   hostnames: ['githubcopilot.com'],

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { didYouMean } from '@hermes/provider-core/internal';
-import { connectModel, type EndpointFlags, type ModelConnection } from '../connect.js';
+import { connect, type EndpointFlags, type ModelConnection } from '../connect.js';
 import { Interrupted } from '../exit.js';
 import { refuse, reportFailure } from '../failure.js';
 import { imagePart } from '../input/image.js';
 import { imagesOf, type PromptFlags, settingsOf, systemMessages, userMessage } from '../input/prompt.js';
-import { providerAndModel, type Setup } from '../setup.js';
+import { readModelName } from '../model-name.js';
+import type { Setup } from '../setup.js';
 import { note, stderr } from '../terminal/screen.js';
 import { COMMAND, lineReader } from './line-reader.js';
 import { reply, reportRecovery } from './reply.js';
@@ -48,11 +49,12 @@ export async function converse(setup: Setup, first: ModelConnection, flags: Prom
 
   async function switchModel([model, baseUrl]: string[]): Promise<void> {
     if (!model) return note(`The model is ${current()}. Switch with /model provider:model.`);
-    const [provider] = await providerAndModel(setup, model);
+    // A model with no provider is looked for where the conversation is now.
+    const [provider, id] = await readModelName(setup, model, baseUrl, connection.profile.name);
     const name = (await setup.registry.get(provider))?.name ?? provider;
     // The URL and key that were given for one provider never pass to another.
     const next = !baseUrl && name === connection.profile.name ? endpoint : { baseUrl };
-    connection = await connectModel(setup, model, next, { onEvent: reportRecovery });
+    connection = { ...(await connect(setup, provider, next, { onEvent: reportRecovery })), model: id };
     endpoint = next;
     note(`Switched to ${current()}. The history is kept.`);
   }

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { messageOf } from '@hermes/provider-core/hooks';
+import { hermesHome } from '@hermes/provider-core/node';
+import { packageProblems } from '@hermes/provider-testkit';
 import parseSpec from 'npm-package-arg';
 import { refuse } from '../failure.js';
-import { homePackages, npm, readManifest } from '../home-packages.js';
+import { type HomePackage, homePackages, npm, readManifest } from '../home-packages.js';
 import { done, note, stdout } from '../terminal/screen.js';
 
 const NOT_A_PROVIDER = 'is not a provider: its package.json has no hermes.providers.';
@@ -38,9 +40,22 @@ function operand({ type, raw, name, fetchSpec }: parseSpec.Result): string {
   return `${name ? `${name}@` : ''}file:${path}`;
 }
 
+/** Why a package would fail on first use, here or once it is published. None of its code is run. */
+async function shippingFault(folder: string, unpacked: boolean): Promise<string | undefined> {
+  const problems = await packageProblems(folder, { unpacked });
+  return problems.length > 0 ? `would not load from its tarball. ${problems.join(' ')}` : undefined;
+}
+
+async function faultOf(added: HomePackage): Promise<string | undefined> {
+  if (added.providers.length === 0) return NOT_A_PROVIDER;
+  return shippingFault(join(hermesHome(), 'node_modules', added.package), true);
+}
+
 export async function add(typed: string, flags: { json?: boolean }): Promise<void> {
   const spec = parse(typed);
   const wanted = operand(spec);
+  const inFolder = spec.type === 'directory' && (await shippingFault(spec.fetchSpec ?? '', false));
+  if (inFolder) refuse(`${typed} ${inFolder}`);
   const before = homePackages();
   await npm('install', [wanted]);
   const known = before.map((one) => JSON.stringify(one));
@@ -48,10 +63,11 @@ export async function add(typed: string, flags: { json?: boolean }): Promise<voi
     spec.name ? one.package === spec.name : !known.includes(JSON.stringify(one)),
   );
 
-  if (added?.providers.length === 0) {
+  const fault = added && (await faultOf(added));
+  if (added && fault) {
     const previous = before.find((one) => one.package === added.package);
     await (previous ? npm('install', [`${previous.package}@${previous.spec}`]) : npm('uninstall', [added.package]));
-    refuse(`${added.package} ${NOT_A_PROVIDER} It was not kept.`);
+    refuse(`${added.package} ${fault} It was not kept.`);
   }
   if (flags.json) stdout.json(added ?? null);
   if (!added) return note(`${typed} is already added.`);

@@ -4,9 +4,11 @@ import type { EndpointFlags } from '../connect.js';
 import { examine } from '../doctor/examine.js';
 import { type Finding, failed } from '../doctor/finding.js';
 import { configFindings, pluginFindings } from '../doctor/installation.js';
+import { linkFindings } from '../doctor/linking.js';
 import { configuredTargets, namedTarget } from '../doctor/targets.js';
 import { EXIT } from '../exit.js';
 import { refuse } from '../failure.js';
+import { readModelName } from '../model-name.js';
 import { allProviders } from '../providers.js';
 import { loadSetup, type Setup } from '../setup.js';
 import { withProgress } from '../terminal/progress.js';
@@ -19,7 +21,23 @@ interface DoctorFlags extends EndpointFlags {
   json?: boolean;
 }
 
-async function diagnose(setup: Setup, asked: string | undefined, flags: DoctorFlags): Promise<Finding[]> {
+/** The provider or `provider:model` to examine, if one is named. */
+async function askedFor(
+  setup: Setup,
+  provider: string | undefined,
+  { model, baseUrl }: DoctorFlags,
+): Promise<string | undefined> {
+  if (!model) return provider;
+  if (provider) return model.startsWith(`${provider}:`) ? model : `${provider}:${model}`;
+  // A name that cannot be read or loaded becomes a finding.
+  return readModelName(setup, model, baseUrl).then(
+    (parts) => parts.join(':'),
+    () => model,
+  );
+}
+
+async function diagnose(setup: Setup, provider: string | undefined, flags: DoctorFlags): Promise<Finding[]> {
+  const asked = await askedFor(setup, provider, flags);
   const providers = await allProviders(setup);
   const targets = asked ? [await namedTarget(setup, asked)] : await configuredTargets(setup, providers);
   const concerns = (name: string): boolean => !asked || name === targets[0]?.provider;
@@ -45,6 +63,7 @@ async function diagnose(setup: Setup, asked: string | undefined, flags: DoctorFl
       providers.filter(({ name }) => concerns(name)),
       failures,
     ),
+    ...(await linkFindings()),
     ...examined.flat(),
     ...(idle ? [nothing] : []),
   ];
@@ -70,11 +89,10 @@ function print(findings: Finding[]): void {
 
 export async function doctor(provider: string | undefined, flags: DoctorFlags): Promise<void> {
   const { model, baseUrl, apiMode, keyEnv } = flags;
-  const asked = provider && model && !model.startsWith(`${provider}:`) ? `${provider}:${model}` : (model ?? provider);
-  if (!asked && (baseUrl || apiMode || keyEnv)) {
+  if (!provider && !model && (baseUrl || apiMode || keyEnv)) {
     refuse('Name the provider that these flags are for, as in "hermes-providers doctor custom --base-url URL".');
   }
-  const work = loadSetup({ quiet: true }).then((setup) => diagnose(setup, asked, flags), withoutSettings);
+  const work = loadSetup({ quiet: true }).then((setup) => diagnose(setup, provider, flags), withoutSettings);
   const findings = await withProgress(flags.probe ? 'Probing' : 'Checking', work);
   const ok = findings.every(({ status }) => status !== 'error');
   if (!ok) process.exitCode = EXIT.failed;

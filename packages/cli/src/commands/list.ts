@@ -1,12 +1,16 @@
+import { hostnameOf } from '@hermes/provider-core/hooks';
+import { didYouMean } from '@hermes/provider-core/internal';
 import { describeCredential } from '../credential.js';
 import { allProviders, type BrokenProvider, isLoaded, type Provider } from '../providers.js';
 import { describeSource, loadSetup } from '../setup.js';
 import { note, type Span, stdout, warn } from '../terminal/screen.js';
 import { printTable } from '../terminal/table.js';
+import { counted, hasWords } from '../terminal/text.js';
 
 function credentialCell(provider: Provider | BrokenProvider): Span {
   if (!isLoaded(provider)) return ['red', '✗ cannot load'];
   const text = describeCredential(provider.credential, provider.profile);
+  if (!provider.ready && provider.credential.status === 'present') return ['dim', `- ${text}, if you name it`];
   if (provider.ready) return ['green', `✓ ${text}`];
   return provider.credential.status === 'broken' ? ['red', `✗ ${text}`] : ['dim', `- ${text}`];
 }
@@ -23,13 +27,48 @@ function toJson(provider: Provider | BrokenProvider): object {
   return { ...rest, displayName: profile.displayName, apiMode: profile.apiMode, envVars: profile.envVars };
 }
 
-export async function list(flags: { json?: boolean; ready?: boolean }): Promise<void> {
+interface ListFlags {
+  json?: boolean;
+  ready?: boolean;
+  all?: boolean;
+}
+
+const isReady = (provider: Provider | BrokenProvider): boolean => isLoaded(provider) && provider.ready;
+
+/** The user has set it up or installed it, so it is worth a row even if it does not work yet. */
+function isOwn(provider: Provider | BrokenProvider): boolean {
+  return !isLoaded(provider) || provider.configured || !provider.source.origin.startsWith('@hermes/');
+}
+
+function searchText(provider: Provider | BrokenProvider): string[] {
+  const { displayName = '', envVars = [], baseUrl = '' } = isLoaded(provider) ? provider.profile : {};
+  return [provider.name, ...provider.aliases, displayName, ...envVars, hostnameOf(baseUrl)];
+}
+
+function printRest(ready: number, rest: number): void {
+  if (ready === 0) stdout.item('', 'No provider is ready. Run "hermes-providers pick" to set one up.');
+  if (rest === 0) return;
+  const advice = 'Search them with "hermes-providers list WORD", or see them all with --all.';
+  stdout.item('', ['dim', `${counted(rest, 'more provider')} can be set up. ${advice}`]);
+}
+
+export async function list(words: string[], flags: ListFlags): Promise<void> {
   const setup = await loadSetup();
   const all = await allProviders(setup);
-  const ready = all.filter((one) => isLoaded(one) && one.ready);
-  const shown = flags.ready ? ready : all;
+  const search = words.join(' ').trim();
+  const brief = !(search || flags.all || flags.json || flags.ready);
+  const shown = all.filter(
+    (one) => hasWords(searchText(one), search) && (flags.ready ? isReady(one) : !brief || isOwn(one)),
+  );
   if (flags.json) stdout.json(shown.map(toJson));
-  else printTable(['PROVIDER', 'CREDENTIAL', 'SOURCE', 'ALIASES'], shown.map(row));
+  else if (shown.length > 0) {
+    const rows = shown.toSorted((a, b) => Number(isReady(b)) - Number(isReady(a))).map(row);
+    printTable(['PROVIDER', 'CREDENTIAL', 'SOURCE', 'ALIASES'], rows);
+  } else if (search) {
+    const names = all.flatMap(({ name, aliases }) => [name, ...aliases]);
+    note(`No ${flags.ready ? 'ready ' : ''}provider matches "${search}".${didYouMean(search, names)}`);
+  }
+  if (brief) printRest(all.filter(isReady).length, all.length - shown.length);
 
   const unnamed = (await setup.registry.failures()).filter(({ claims }) => claims.length === 0);
   const problems = [
@@ -37,5 +76,4 @@ export async function list(flags: { json?: boolean; ready?: boolean }): Promise<
     ...unnamed.map(({ source, message }) => `${source.origin}: ${message}`),
   ];
   for (const problem of new Set(problems)) if (problem && !setup.warnings.includes(problem)) warn(problem);
-  if (ready.length === 0 && stdout.isTerminal) note('No provider is ready. Run "hermes-providers pick" to set one up.');
 }

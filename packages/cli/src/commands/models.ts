@@ -1,10 +1,10 @@
 import { type CatalogModel, createCatalog, type Figure } from '@hermes/provider-catalog';
 import { createClient } from '@hermes/provider-client';
-import { splitModel } from '@hermes/provider-core/internal';
 import { connect, type EndpointFlags } from '../connect.js';
 import { describeFailure, refuse } from '../failure.js';
 import { rates, tokenCount } from '../figures.js';
 import { type DescribedList, describedModels } from '../model-list.js';
+import { defaultProvider } from '../model-name.js';
 import { loadSetup } from '../setup.js';
 import { withProgress } from '../terminal/progress.js';
 import { done, note, type Span, stdout, warn } from '../terminal/screen.js';
@@ -53,7 +53,7 @@ export async function models(asked: string | undefined, flags: ModelsFlags): Pro
     );
     done(`Saved the figures of ${counted(copy.models, 'model')} in ${copy.file}.`);
   }
-  const name = asked ?? (setup.model && (await splitModel(setup, setup.model))[0]);
+  const name = asked ?? (await defaultProvider(setup));
   if (!name && flags.refresh) return;
   if (!name) refuse('Name a provider, as in "hermes-providers models kimi". See them with "hermes-providers list".');
 

@@ -5,11 +5,12 @@ import { defaultRegistry } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { hermesHome, writeTextFile } from '@hermes/provider-core/node';
 import { refuse } from '../failure.js';
+import type { Template } from '../scaffold/code.js';
 import { namesFor } from '../scaffold/names.js';
 import { type Files, packageFiles, pluginFiles } from '../scaffold/templates.js';
 import { done, note, stdout } from '../terminal/screen.js';
 
-interface NewFlags {
+interface NewFlags extends Template {
   plugin?: boolean;
   dir?: string;
   baseUrl?: string;
@@ -39,7 +40,9 @@ export async function create(name: string, flags: NewFlags): Promise<void> {
   const dir = flags.plugin
     ? join(hermesHome(), 'plugins', 'model-providers', provider)
     : resolve(flags.dir ?? names.folder);
-  const files = flags.plugin ? pluginFiles(names, flags.baseUrl, installed) : packageFiles(names, flags.baseUrl);
+  const files = flags.plugin
+    ? pluginFiles(names, flags.baseUrl, installed)
+    : packageFiles(names, dir, flags, flags.baseUrl);
   writeFolder(dir, files);
 
   if (flags.json)
@@ -50,5 +53,10 @@ export async function create(name: string, flags: NewFlags): Promise<void> {
     return note(`Edit plugin.yaml there, then see the result with "hermes-providers explain ${provider}".`);
   }
   done(`Wrote ${names.package}${installed ? `, which takes over the name ${provider} wherever it is installed` : ''}.`);
-  note('In that folder, edit index.js and run "hermes-providers check". Try it with "hermes-providers add ."');
+  const edit = flags.typescript
+    ? 'run "npm install", edit the files in src'
+    : `edit index.js${flags.protocol ? ' and protocol.js' : ''}`;
+  note(
+    `In that folder, ${edit}, then run "npm test" and "hermes-providers check". Try it with "hermes-providers add ."`,
+  );
 }

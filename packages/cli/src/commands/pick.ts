@@ -1,6 +1,7 @@
 import type { CatalogModel } from '@hermes/provider-catalog';
 import { saveDefaultModel } from '@hermes/provider-config';
 import type { ProviderProfile } from '@hermes/provider-core';
+import { splitModel } from '@hermes/provider-core/internal';
 import { connect } from '../connect.js';
 import { credentialOf, howToLogIn } from '../credential.js';
 import { describeFailure, refuse } from '../failure.js';
@@ -8,7 +9,9 @@ import { rates, tokenCount } from '../figures.js';
 import { isInteractive } from '../input/stdin.js';
 import { logIn } from '../log-in.js';
 import { describedModels } from '../model-list.js';
+import { defaultProviderName } from '../model-name.js';
 import { loadSetup, providerAndModel, requireProfile, type Setup } from '../setup.js';
+import type { Choice } from '../terminal/prompts.js';
 import { done, note, stdout, warn } from '../terminal/screen.js';
 import { counted } from '../terminal/text.js';
 
@@ -27,6 +30,12 @@ function hintFor({ contextTokens, price, tools, vision }: CatalogModel): string 
   return facts.filter(Boolean).join(', ');
 }
 
+/** The default model's id, if it is this provider's. */
+async function currentModel(setup: Setup, { name }: ProviderProfile): Promise<string | undefined> {
+  if (!setup.model || (await defaultProviderName(setup)) !== name) return undefined;
+  return (await splitModel(setup, setup.model))[1];
+}
+
 async function chooseModel(setup: Setup, profile: ProviderProfile, flags: PickFlags): Promise<string> {
   const { askText, search } = await import('../terminal/prompts.js');
   const { models, error } = await describedModels(setup, await connect(setup, profile.name, {}));
@@ -34,9 +43,21 @@ async function chooseModel(setup: Setup, profile: ProviderProfile, flags: PickFl
   const shown = models.filter(({ tools }) => flags.all || tools?.value !== false);
   const hidden = models.length - shown.length;
   if (hidden > 0) note(`Hiding ${counted(hidden, 'model')} that cannot call tools. --all shows every model.`);
-  const choices = shown.map((model) => ({ value: model.id, label: model.id, hint: hintFor(model) }));
+  const current = await currentModel(setup, profile);
+  // The default may be an id that was typed, or one that is hidden, and it stays on offer.
+  const first = current ? [models.find(({ id }) => id === current) ?? { id: current }] : [];
+  const choices = [...first, ...shown.filter(({ id }) => id !== current)].map((model) => ({
+    value: model.id,
+    label: model.id,
+    marks: [model.id === current && '(current)'],
+    hint: hintFor(model),
+  }));
   const title = `Model${error ? ' (fallback list)' : ''}`;
-  const chosen = choices.length > 0 && (await search(title, choices, { value: '', label: 'Type another id…' }));
+  const typed = (id: string): Choice<string> => ({
+    value: id,
+    label: id ? `Use "${id}" as typed` : 'Type another id…',
+  });
+  const chosen = choices.length > 0 && (await search(title, choices, typed));
   return chosen || askText(`Model id at ${profile.name}`);
 }
 
@@ -56,7 +77,7 @@ export async function pick(asked: string | undefined, flags: PickFlags): Promise
   }
   const profile = provider
     ? await requireProfile(setup, provider)
-    : await (await import('../choose-provider.js')).chooseProvider(setup);
+    : await (await import('../choose-provider.js')).chooseProvider(setup, await defaultProviderName(setup));
   requireUrl(setup, profile);
 
   const { status, error } = await credentialOf(setup, profile);

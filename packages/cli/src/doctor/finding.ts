@@ -2,7 +2,7 @@ import { describeFailure } from '../failure.js';
 
 /** One line of the doctor's report. Only an `error` makes the command fail. */
 export interface Finding {
-  /** `config`, `plugins`, a provider's name or, for a probe, `provider:model`. */
+  /** `config`, `plugins`, `application`, a provider's name or, for a probe, `provider:model`. */
   subject: string;
   check: string;
   status: 'ok' | 'info' | 'warning' | 'error';

@@ -1,68 +1,89 @@
+import { dirname, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { hostnameOf } from '@hermes/provider-core/hooks';
+import { conformanceCode, profileCode, protocolCode, type Template, testCode } from './code.js';
 import type { Names } from './names.js';
 
 /** File contents by name. */
 export type Files = Record<string, string>;
 
 const exampleUrl = ({ provider }: Names): string => `https://api.${provider.replaceAll('_', '-')}.example/v1`;
-const literal = (text: string): string => `'${JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'")}'`;
+const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
-const TEST = `import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
-import profile from './index.js';
-
-const { hermes } = JSON.parse(readFileSync(new URL('./package.json', import.meta.url), 'utf8'));
-
-test('the manifest announces the profile under its names and host', () => {
-  const [entry] = hermes.providers;
-  assert.equal(entry.name, profile.name);
-  assert.deepEqual(entry.aliases, profile.aliases);
-  assert.deepEqual(entry.hostnames, profile.hostnames ?? [new URL(profile.baseUrl).hostname]);
-});
-`;
-
-/** A package with no build step and nothing to download: a profile may be a plain object. */
-export function packageFiles(names: Names, baseUrl: string = exampleUrl(names)): Files {
-  const { provider, variable } = names;
-  const manifest = {
-    name: names.package,
-    version: '1.0.0',
-    description: `Hermes provider profile for ${provider}`,
-    keywords: ['hermes-provider'],
-    type: 'module',
-    exports: { '.': './index.js', './package.json': './package.json' },
-    files: ['index.js'],
-    scripts: { test: 'node --test' },
-    hermes: { providers: [{ name: provider, aliases: [], hostnames: [hostnameOf(baseUrl)] }] },
-  };
-  return {
-    'package.json': `${JSON.stringify(manifest, null, 2)}\n`,
-    'index.js': `/** @type {import('@hermes/provider-core').ProfileInput} */
-export default {
-  name: '${provider}',
-  aliases: [],
-  envVars: ['${variable}'],
-  baseUrl: ${literal(baseUrl)},
-  // Shown when the live listing fails. Tool-calling models only.
-  fallbackModels: [],
+const TSCONFIG = {
+  compilerOptions: {
+    strict: true,
+    target: 'es2023',
+    module: 'nodenext',
+    rootDir: 'src',
+    outDir: 'dist',
+    skipLibCheck: true,
+  },
+  include: ['src'],
 };
-`,
-    'index.test.js': TEST,
-    '.gitignore': 'node_modules\n*.tgz\n',
-    'README.md': `# ${names.package}
+
+/** Core's types come from the copy that this command runs on, because core is not on npm yet. */
+function corePath(dir: string): string {
+  const core = dirname(fileURLToPath(import.meta.resolve('@hermes/provider-core/package.json')));
+  return `file:${relative(dir, core).replaceAll(sep, '/')}`;
+}
+
+function readme({ package: name, provider, variable }: Names, { typescript, protocol }: Template): string {
+  const path = (file: string): string => (typescript ? `\`src/${file}.ts\`` : `\`${file}.js\``);
+  return `# ${name}
 
 Adds the \`${provider}\` provider to any application that uses Hermes providers. Install it and set \`${variable}\`:
 
 \`\`\`sh
-npm install ${names.package}            # for one application
-hermes-providers add ${names.package}   # for every application of this user
+npm install ${name}            # for one application
+hermes-providers add ${name}   # for every application of this user
 hermes-providers chat -m ${provider}:MODEL "Hello"
 \`\`\`
 
-The profile is in \`index.js\`, and \`hermes.providers\` in \`package.json\` repeats its names and host. After a change, run
-\`npm test\` and \`hermes-providers check\`.
-`,
+The profile is in ${path('index')}, and \`hermes.providers\` in \`package.json\` repeats its names and host.${protocol ? `\nThe wire format is in ${path('protocol')}.` : ''}
+After a change, run \`npm test\`${typescript ? ', which also builds,' : ''} and \`hermes-providers check\`.
+`;
+}
+
+/** A package for the folder `dir`. It needs nothing when it runs, and in JavaScript it has no build step either. */
+export function packageFiles(
+  names: Names,
+  dir: string,
+  template: Template,
+  baseUrl: string = exampleUrl(names),
+): Files {
+  const { typescript, protocol } = template;
+  const source = (name: string): string => (typescript ? `src/${name}.ts` : `${name}.js`);
+  const code = {
+    [source('index')]: profileCode(names, baseUrl, template),
+    ...(protocol && { [source('protocol')]: protocolCode(template) }),
+  };
+  const conformance: Files = protocol ? { 'conformance.js': conformanceCode() } : {};
+  const main = typescript ? './dist/index.js' : './index.js';
+  const manifest = {
+    name: names.package,
+    version: '1.0.0',
+    description: `Hermes provider profile for ${names.provider}`,
+    keywords: ['hermes-provider'],
+    type: 'module',
+    exports: {
+      '.': main,
+      ...(protocol && { './conformance': './conformance.js' }),
+      './package.json': './package.json',
+    },
+    files: [...(typescript ? ['dist'] : Object.keys(code)), ...Object.keys(conformance)],
+    scripts: typescript ? { build: 'tsc', test: 'tsc && node --test', prepack: 'tsc' } : { test: 'node --test' },
+    ...(typescript && { devDependencies: { '@hermes/provider-core': corePath(dir), typescript: '^5.9.3' } }),
+    hermes: { providers: [{ name: names.provider, aliases: [], hostnames: [hostnameOf(baseUrl)] }] },
+  };
+  return {
+    'package.json': json(manifest),
+    ...(typescript && { 'tsconfig.json': json(TSCONFIG) }),
+    ...code,
+    ...conformance,
+    'index.test.js': testCode(main),
+    '.gitignore': `node_modules\n*.tgz\n${typescript ? 'dist\n' : ''}`,
+    'README.md': readme(names, template),
   };
 }
 

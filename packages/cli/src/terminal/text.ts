@@ -24,3 +24,12 @@ export function printableJson(value: unknown, indent?: number): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** Whether each word of a search is somewhere in `texts`, in any letter case. */
+export function hasWords(texts: readonly string[], search: string): boolean {
+  const all = texts.join(' ').toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => all.includes(word));
+}

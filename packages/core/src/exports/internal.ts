@@ -1,6 +1,6 @@
 // Shared by this repository's own packages. It is no part of the contract, and no provider may import it.
 export { memo } from '../cache.js';
-export { givenKeys, type KeySource, keyFromEnv, keySources, needsKey } from '../credentials.js';
+export { givenKeys, hasOwnKey, type KeySource, keyFromEnv, keySources, needsKey } from '../credentials.js';
 export { validateModelRules } from '../models/validate.js';
 export { API_MODES } from '../profile/constants.js';
 export { hostnamesOf, isProfile } from '../profile/define.js';

@@ -86,6 +86,11 @@ export interface OptionalFields {
   hostnames?: readonly string[];
   /** The profile stands for any URL, and takes the request rules of the installed profile that owns the host. */
   adoptsHostRules?: boolean;
+  /**
+   * Those of `envVars` that people set for other tools, such as `GITHUB_TOKEN`. One serves a call that names this
+   * provider, but does not make it ready, so nothing contacts the provider unasked.
+   */
+  sharedEnvVars?: readonly string[];
   /** Send the call even when none of `envVars` is set. */
   keyOptional?: boolean;
   /** The header that takes the key; `authorization` gets a bearer token. Default: the protocol's. */

@@ -43,6 +43,7 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   hostnames: listOf(matching('a lower-case host name', /^[a-z\d.-]+$/)),
   adoptsHostRules: flag,
   envVars: listOf(variable),
+  sharedEnvVars: listOf(variable),
   keyOptional: flag,
   authType: text,
   authHeader: matching('a header name', /^[\w-]+$/),

@@ -22,29 +22,42 @@ async function filesNeededBy(file: string): Promise<string[]> {
   return [...imported.map(beside), ...mentioned.map(beside).filter(isFile)];
 }
 
-/** What is wrong with the tarball that `npm pack` would make of a folder that is already read. */
-export async function shippingProblems(dir: string, { manifest, main }: ProviderFolder): Promise<string[]> {
-  if (!manifest || !main) return [];
+/** The files that `npm pack` would take from a folder. */
+async function packedFiles(path: string, manifest: object): Promise<Set<string>> {
   const { default: packlist } = await import('npm-packlist');
-  const path = realpathSync(dir);
   const tree = { path, package: manifest, isProjectRoot: true, edgesOut: new Map() };
-  const shipped = new Set(await packlist(tree as unknown as Parameters<typeof packlist>[0]));
+  return new Set(await packlist(tree as unknown as Parameters<typeof packlist>[0]));
+}
+
+/** What is wrong with the tarball that `npm pack` would make of a folder or, if it is `unpacked`, that it came from. */
+export async function shippingProblems(
+  dir: string,
+  { manifest, main }: ProviderFolder,
+  unpacked = false,
+): Promise<string[]> {
+  if (!manifest || !main) return [];
+  const path = realpathSync(dir);
+  const shipped = unpacked ? undefined : await packedFiles(path, manifest);
   const problems: string[] = [];
   const needed = new Set([realpathSync(main)]);
   for (const file of needed) {
     const name = relative(path, file).replaceAll(sep, '/');
     if (!isFile(file)) problems.push(`The code imports ${name}, which is not in the package.`);
     else {
-      if (!shipped.has(name)) problems.push(`npm would leave out ${name}. Add it to "files" in package.json.`);
+      if (shipped?.has(name) === false)
+        problems.push(`npm would leave out ${name}. Add it to "files" in package.json.`);
       for (const next of await filesNeededBy(file)) needed.add(next);
     }
   }
   return problems;
 }
 
-/** Why a provider package would not load once it is published, if it would not. None of its code is run. */
-export function packageProblems(dir: string): Promise<string[]> {
+/**
+ * Why a provider package would not load once it is published, if it would not. None of its code is run. Set
+ * `unpacked` for a folder that came from a tarball, and so already holds just what was published.
+ */
+export function packageProblems(dir: string, { unpacked = false }: { unpacked?: boolean } = {}): Promise<string[]> {
   return readProviderFolder(dir)
-    .then((folder) => shippingProblems(dir, folder))
+    .then((folder) => shippingProblems(dir, folder, unpacked))
     .catch((error: unknown) => [messageOf(error)]);
 }

@@ -1,0 +1,44 @@
+import { splitModel } from '@hermes/provider-core/internal';
+import { refuse } from './failure.js';
+import type { Setup } from './setup.js';
+
+/**
+ * A model id with a colon of its own, such as `z-ai/glm-5.2:free`, `qwen3:8b` or `amazon.nova-pro-v1:0`. Any other
+ * text before a colon is taken for a provider, so that a mistyped name never sends the prompt to the default one.
+ */
+const ID_WITH_COLON = /^[^:]*\/|^ft:|^[^:]+:(latest|free|cloud|\d+|e?\d[\d.x]*[bm](-[\w.-]+)?)$/i;
+
+/** The provider of the default model, as the settings name it. */
+export async function defaultProvider(setup: Setup): Promise<string | undefined> {
+  return setup.model ? (await splitModel(setup, setup.model))[0] : undefined;
+}
+
+/** The name under which that provider is listed, if it can be loaded. */
+export async function defaultProviderName(setup: Setup): Promise<string | undefined> {
+  try {
+    const name = await defaultProvider(setup);
+    return name && (await setup.registry.get(name.replace(/^config:/, '')))?.name;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads what `-m` was given. A model with no provider belongs to `current` or the default provider or, with a base URL, to that server. */
+export async function readModelName(
+  setup: Setup,
+  text: string,
+  baseUrl?: string,
+  current?: string,
+): Promise<[provider: string, model: string]> {
+  const [prefix = ''] = text.split(':', 1);
+  const named = await setup.registry.get(prefix);
+  if (!named && (!text.includes(':') || ID_WITH_COLON.test(text))) {
+    // The default provider's key must not follow a URL that the user gave without naming that provider.
+    const provider = baseUrl ? 'custom' : (current ?? (await defaultProvider(setup)));
+    if (provider) return [provider, text];
+  } else if (/^[^:]+:.*[^:]$/s.test(text)) return splitModel(setup, text);
+  const fix = named
+    ? `See its models with "hermes-providers models ${named.name}".`
+    : 'Or choose a default provider with "hermes-providers pick".';
+  return refuse(`Write the model "${text}" as provider:model, such as -m kimi:kimi-k2.6. ${fix}`);
+}
