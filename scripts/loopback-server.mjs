@@ -8,7 +8,7 @@ const START_MS = 60_000;
 const STOP_MS = 5000;
 const running = new Set();
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();

@@ -1,4 +1,4 @@
-// Other clients, runtimes and a package registry, for benchmarks and tests. Several need a newer Node than the
+// Other clients, runtimes, Valkey and a registry, for benchmarks and tests. Several need a newer Node than the
 // workspace allows, so they are installed apart from it, on first use.
 // `node scripts/peers.mjs` installs them all and prints where they are.
 import { realpathSync } from 'node:fs';
@@ -43,7 +43,9 @@ export const runtimes = {
 
 export const verdaccio = () => join(npmFolder('verdaccio', { verdaccio: '6.8.0' }), 'node_modules/.bin/verdaccio');
 
+export const valkey = () => condaProgram('valkey-server', 'valkey-server=9.1.0');
+
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  for (const [name, install] of Object.entries({ peers: peersFolder, ...runtimes, verdaccio }))
+  for (const [name, install] of Object.entries({ peers: peersFolder, ...runtimes, verdaccio, valkey }))
     console.log(name, install());
 }

@@ -62,12 +62,16 @@ function addModelCommands(program: Command): void {
     .action(async (provider, flags) => (await import('./commands/models.js')).models(provider, flags));
 
   const port = numberThat('a port from 0 to 65535', (value) => Number.isInteger(value) && value >= 0 && value < 65_536);
-  add(program, 'serve', 'Serve every provider as one OpenAI-compatible endpoint', [
+  add(program, 'serve', "Serve every provider through OpenAI's, Anthropic's and Google's APIs", [
     'serve --port 8787',
+    'serve --config gateway.yaml',
     `HERMES_GATEWAY_TOKEN="$(cat token)" ${NAME} serve`,
   ])
+    .option('-c, --config <file>', 'a gateway.yaml with aliases, keys and limits; SIGHUP reloads it')
     .option('-p, --port <number>', 'the port, or 0 for any free one (default: 8787)', port)
     .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+    .option('--log', 'print one line of JSON for each request (default: with --config)')
+    .option('--no-log', 'print no such lines')
     .option('--json', 'print the URL, and a generated token, as one line of JSON')
     .action(async (flags) => (await import('./commands/serve.js')).serve(flags));
 }

@@ -96,12 +96,12 @@ export class Visit {
   }
 
   json(): Promise<JsonObject> {
-    return this.bytes().then(jsonOf);
+    return this.bytes().then((bytes) => jsonOf(bytes, this.exchange));
   }
 
   /**
-   * Holds a call to its key's models, rate and budgets, or throws. It gives the longest reply that the budgets pay for,
-   * if that is less than the call asks for. A call with no `measure` is free.
+   * Holds a call to its key's models, rate and budgets, or throws. It gives the output cap that the budgets need, if
+   * they need one. A call with no `measure` is free.
    */
   async admit(model: string | undefined, measure?: () => Size): Promise<number | undefined> {
     const { settings, state } = this;
@@ -115,10 +115,10 @@ export class Visit {
     if (!measure) return undefined;
     const meter = new Meter(settings, key, model, measure);
     this.#meter = meter;
-    const affordable = key.hasBudget ? await meter.reserve(state.budgets) : undefined;
+    const cap = key.hasBudget ? await meter.reserve(state.budgets) : Infinity;
     this.exchange.signal.throwIfAborted();
     this.use = { usage: {}, characters: 0 };
-    return affordable !== undefined && affordable < meter.size.outputTokens ? affordable : undefined;
+    return cap < Infinity ? cap : undefined;
   }
 
   firstEvent(): void {

@@ -62,3 +62,54 @@ test('closing lets an open stream finish, refuses new callers, and does not wait
   expect([accumulate(events).content, events.at(-1)]).toEqual(['one two three four', '[DONE]']);
   await closed;
 });
+
+test('closing does not wait for a caller who has stopped reading', async () => {
+  const { chat, gateway, upstream } = await setUp({ text: ['x'.repeat(2000)], fault: 'flood' });
+  const response = await chat({ stream: true });
+  await gateway.close();
+  expect(await upstream.requests[0].finished).toBe(false);
+  await expect(response.text()).rejects.toThrow();
+});
+
+test('closing cuts a stream that outlasts the deadline, and still logs it', async () => {
+  const log = vi.fn();
+  const { chat, gateway } = await setUp({ text: 'one two', fault: 'stall' }, {}, { drain_seconds: 0.05, log });
+  const response = await chat({ stream: true });
+  await gateway.close();
+  await expect(response.text()).rejects.toThrow();
+  expect(log).toHaveBeenCalledOnce();
+});
+
+test.each(['request', 'middle'])('a silence at the %s is filled with keep-alives', async (at) => {
+  const { chat } = await setUp({ text: 'one two', fault: 'stall', at }, {}, { keep_alive_seconds: 0.02 });
+  let text = '';
+  for await (const piece of (await chat({ stream: true })).body.pipeThrough(new TextDecoderStream())) {
+    text += piece;
+    if (text.split(': keep-alive\n\n').length > 2) break;
+  }
+  expect(text).toMatch(/(: keep-alive\n\n.*){2}/s);
+});
+
+test.each([true, false])('large bodies take turns in memory, and small ones pass (length: %s)', async (declared) => {
+  const limits = { maxBodyBytes: 300_000, maxTotalBodyBytes: 300_000 };
+  const { send, chat, upstream } = await setUp([{ fault: 'stall', at: 'request' }, 'Hi'], {}, limits);
+  const text = JSON.stringify({ model: 'chat:m', messages: [{ role: 'user', content: 'x'.repeat(200_000) }] });
+  const large = (signal?) =>
+    send('/chat/completions', {
+      method: 'POST',
+      body: declared ? text : new Blob([text]).stream(),
+      duplex: 'half',
+      signal,
+    }).catch(() => undefined);
+  const [first, impatient] = [new AbortController(), new AbortController()];
+  large(first.signal);
+  await vi.waitFor(() => expect(upstream.requests).toHaveLength(1), 10_000);
+  large(impatient.signal);
+  const waiting = [large(), large()];
+  expect((await chat()).status).toBe(200);
+  await sleep(50);
+  expect(upstream.requests).toHaveLength(2);
+  impatient.abort();
+  first.abort();
+  expect((await Promise.all(waiting)).map(({ status }) => status)).toEqual([200, 200]);
+});

@@ -1,16 +1,24 @@
 import { type ClientOptions, createClient } from '@hermes/provider-client';
 import { createRegistry } from '@hermes/provider-core';
 import { type ServeOptions, serveGateway } from '@hermes/provider-gateway';
-import { type Reply, startServer } from '@hermes/provider-testkit';
+import { type Reply, type ServerOptions, startServer } from '@hermes/provider-testkit';
 import { onTestFinished } from 'vitest';
 
 export const TOKEN = 'gateway-token';
 export const KEY = 'upstream-secret-key';
 export const HI = [{ role: 'user', content: 'Hi' }];
 
+/** The options of `fetch` for a caller with this token. */
+export const as = (token: string) => ({ headers: { authorization: `Bearer ${token}` } });
+
 /** A gateway on loopback in front of one scripted server, which it knows as `chat`, `messages` and `gemini`. */
-export async function setUp(script?: Reply | Reply[], options: ClientOptions = {}, serve: Partial<ServeOptions> = {}) {
-  const upstream = await startServer(script);
+export async function setUp(
+  script?: Reply | Reply[],
+  options: ClientOptions = {},
+  serve: Partial<ServeOptions> = {},
+  server?: ServerOptions,
+) {
+  const upstream = await startServer(script, server);
   const registry = createRegistry();
   const modes = { chat: 'chat_completions', messages: 'anthropic_messages', gemini: 'gemini' };
   for (const [name, apiMode] of Object.entries(modes))
@@ -21,8 +29,7 @@ export async function setUp(script?: Reply | Reply[], options: ClientOptions = {
     await upstream.close();
     await gateway.close();
   });
-  const send = (path: string, init = {}) =>
-    fetch(gateway.url + path, { headers: { authorization: `Bearer ${TOKEN}` }, ...init });
+  const send = (path: string, init = {}) => fetch(gateway.url + path, { ...as(TOKEN), ...init });
   const post = (path: string, body: object, init = {}) =>
     send(path, { method: 'POST', body: JSON.stringify(body), ...init });
   const chat = (fields = {}, init = {}) =>

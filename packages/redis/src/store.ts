@@ -1,7 +1,7 @@
 import { type ErrorKind, ProviderError } from '@hermes/provider-core';
 import type { Redis } from 'iovalkey';
-import type { RateLimiterRedis } from 'rate-limiter-flexible';
 import { type Connection, causeOf, connect } from './connection.js';
+import { SharedRates } from './rates.js';
 import { RENEW_MS, SharedSpending, type Spending } from './spending.js';
 
 interface Cooldown {
@@ -51,21 +51,20 @@ export function redisStore(url: string, { prefix = 'hermes:' }: RedisOptions = {
     throw new ProviderError('config', 'The store must be a URL such as redis://host:6379, or rediss:// for TLS.');
   const address = url.replace(URL_SCHEME, (_, _name, tls: string) => `redis${tls.toLowerCase()}://`);
   const spending = new SharedSpending();
-  let opened: Promise<Connection & { rates: RateLimiterRedis }> | undefined;
+  const rates = new SharedRates(`${prefix}rate`);
+  let opened: Promise<Connection> | undefined;
   let renewal: NodeJS.Timeout | undefined;
 
-  async function open(): NonNullable<typeof opened> {
-    const [connection, { default: limiters }] = await Promise.all([
-      connect(address, (redis) => spending.writeAll(redis)),
-      import('rate-limiter-flexible'),
-    ]);
-    const { redis } = connection;
-    renewal = setInterval(() => spending.writeAll(redis), RENEW_MS).unref();
-    // The limit belongs to the gateway's settings, which a reload may change, so this only counts.
-    const counting = { points: Number.MAX_SAFE_INTEGER, duration: 60, keyPrefix: `${prefix}rate` };
-    return Object.assign(connection, { rates: new limiters.RateLimiterRedis({ storeClient: redis, ...counting }) });
+  async function open(): Promise<Connection> {
+    // A server that has restarted may have lost everything, so each replica tells it what it last knew.
+    const made = await connect(address, (redis) => {
+      rates.restore(redis);
+      spending.writeAll(redis);
+    });
+    renewal = setInterval(() => spending.writeAll(made.redis), RENEW_MS).unref();
+    return made;
   }
-  const connection = (): NonNullable<typeof opened> => (opened ??= open());
+  const connection = (): Promise<Connection> => (opened ??= open());
   const server = async (): Promise<Redis> => (await connection()).redis;
 
   return {
@@ -79,10 +78,7 @@ export function redisStore(url: string, { prefix = 'hermes:' }: RedisOptions = {
       const ms = Math.ceil((cooldown?.until ?? 0) - Date.now());
       await (cooldown && ms > 0 ? redis.set(key, `${cooldown.until} ${cooldown.kind}`, 'PX', ms) : redis.del(key));
     },
-    async countRequest(id) {
-      const { consumedPoints, msBeforeNext } = await (await connection()).rates.consume(id);
-      return { count: consumedPoints, remainingMs: msBeforeNext };
-    },
+    countRequest: async (id) => rates.count(await server(), id),
     async shareSpending(id, own) {
       const key = `${prefix}budget:${id}`;
       const total = { ...own };

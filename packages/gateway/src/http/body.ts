@@ -1,6 +1,6 @@
 import type { JsonObject } from '@hermes/provider-core';
-import { isObject, parseJson } from '@hermes/provider-core/json';
-import { Refusal } from '@hermes/provider-dialects';
+import { isObject, parseExact } from '@hermes/provider-core/json';
+import { Refusal, type RequestHead } from '@hermes/provider-dialects';
 
 /** Parsed, `[{},{},…]` takes twenty times its size, so the size of a body does not bound its memory. */
 const MOST_VALUES = 1_000_000;
@@ -20,10 +20,12 @@ function hasTooManyValues(bytes: Uint8Array): boolean {
   return values > MOST_VALUES;
 }
 
-export function jsonOf(bytes: Uint8Array): JsonObject {
+export function jsonOf(bytes: Uint8Array, head: RequestHead): JsonObject {
   if (hasTooManyValues(bytes))
     throw new Refusal(413, 'request_too_large', "The request body is over the gateway's limit of a million values.");
-  const body = parseJson(utf8.decode(bytes));
-  if (!isObject(body)) throw new Refusal(400, 'invalid_json', 'The request body must be a JSON object.');
-  return body;
+  const body = parseExact(utf8.decode(bytes));
+  if (isObject(body)) return body;
+  if (head.header('content-encoding'))
+    throw new Refusal(415, 'unsupported_encoding', 'The gateway takes no compressed body. Send plain JSON.');
+  throw new Refusal(400, 'invalid_json', 'The request body must be a JSON object.');
 }

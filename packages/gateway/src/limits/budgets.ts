@@ -3,6 +3,11 @@ import type { SharedLimits, Spending } from '@hermes/provider-redis';
 
 const DAY_MS = 86_400_000;
 const NOTHING: Spending = { spent: 0, held: 0 };
+/** A prompt's size is an estimate, and code or Chinese takes a third more tokens than English of the same size. */
+const INPUT_MARGIN = 4 / 3;
+/** In tokens. Few replies are longer than the first, and hardly any model can write more than the second. */
+const USUAL_REPLY = 4096;
+const LONGEST_REPLY = 128_000;
 
 /** What a call asks of one daily budget. */
 export interface Claim {
@@ -14,13 +19,14 @@ export interface Claim {
   input: number;
   /** What each token of the reply takes. */
   perOutputToken: number;
-  outputTokens: number;
+  /** The request's own cap, if it has one. */
+  outputTokens: number | undefined;
 }
 
 /** A part of a budget, set aside until its call ends. */
 export interface Reservation {
-  /** How long a reply the rest of the budget pays for. */
-  affordableTokens: number;
+  /** The output cap that keeps the call within the budget, or `Infinity` if it needs none beyond its own. */
+  cap: number;
   /** Replaces the reservation with what the call really took. Call it once. */
   settle(amount: number): Promise<unknown> | undefined;
 }
@@ -30,6 +36,16 @@ interface Account extends Spending {
   id: string;
   day: number;
   calls: number;
+  /** What the other replicas had spent and reserved, when last seen. */
+  elsewhere: number;
+}
+
+/**
+ * The output to reserve for a request with no cap, when the budget pays for `room` tokens. Near the budget's end this
+ * becomes the request's cap, so it is generous, yet leaves room for other calls.
+ */
+function uncappedShare(room: number): number {
+  return room < LONGEST_REPLY ? Math.max(USUAL_REPLY, Math.floor(room / 4)) : USUAL_REPLY;
 }
 
 function exhausted({ limit, unit }: Claim, left: number): Refusal {
@@ -65,6 +81,7 @@ export class Budgets {
         spent: 0,
         held: 0,
         calls: 0,
+        elsewhere: 0,
       };
       this.#accounts.set(name, account);
     }
@@ -72,10 +89,13 @@ export class Budgets {
   }
 
   async reserve(claim: Claim, store: SharedLimits | undefined): Promise<Reservation> {
-    const { limit, input, perOutputToken, outputTokens } = claim;
+    const { limit, input, perOutputToken } = claim;
     const account = this.#accountOf(claim);
-    const most = input + outputTokens * perOutputToken;
-    const before = { spent: account.spent, held: account.held };
+    const { spent, held } = account;
+    const affordable = (free: number): number =>
+      perOutputToken ? Math.floor((free - input) / perOutputToken) : Infinity;
+    const outputTokens = claim.outputTokens ?? uncappedShare(affordable(limit - spent - held - account.elsewhere));
+    const most = input * INPUT_MARGIN + outputTokens * perOutputToken;
     const settle = (amount: number): Promise<unknown> | undefined => {
       account.spent += amount;
       // Sums of dollars do not cancel exactly.
@@ -83,20 +103,21 @@ export class Budgets {
       // The store sends the total again by itself, if this fails.
       return store?.shareSpending(account.id, account).catch(() => {});
     };
+    const refuse = (refusal: Refusal): never => {
+      void settle(0);
+      throw refusal;
+    };
 
     // The reservation is published before the others' are read, so of two replicas at least one sees the other's.
     account.calls++;
     account.held += most;
-    const others = store ? await store.shareSpending(account.id, account).catch(() => undefined) : NOTHING;
-    const left = limit - before.spent - (others?.spent ?? 0);
-    const held = before.held + (others?.held ?? 0);
-    let refusal: Refusal | undefined;
-    if (!others) refusal = storeDown();
-    else if (input + Math.min(outputTokens, 1) * perOutputToken > left) refusal = exhausted(claim, left);
-    else if (held > 0 && held + most > left) refusal = busy();
-    if (!refusal)
-      return { settle, affordableTokens: perOutputToken ? Math.floor((left - input) / perOutputToken) : Infinity };
-    void settle(0);
-    throw refusal;
+    const others = store ? await store.shareSpending(account.id, account).catch(() => refuse(storeDown())) : NOTHING;
+    account.elsewhere = others.spent + others.held;
+    const left = limit - spent - others.spent;
+    const free = left - held - others.held;
+    if (limit === 0 || input + Math.min(outputTokens, 1) * perOutputToken > left) refuse(exhausted(claim, left));
+    if (free < left && most > free) refuse(busy());
+    const room = affordable(free);
+    return { settle, cap: room < (claim.outputTokens ?? LONGEST_REPLY) ? Math.min(room, outputTokens) : Infinity };
   }
 }

@@ -2,8 +2,6 @@ import type { Adjustment, ChatRequest, JsonObject } from '@hermes/provider-core'
 import { asObject, asString } from '@hermes/provider-core/json';
 import { BYTES_PER_TOKEN, type Size } from './meter.js';
 
-/** Reserved for a reply whose request sets no cap. */
-const UNCAPPED_OUTPUT_TOKENS = 4096;
 /** An image or a page is billed by what it shows, and not by the length of its base64. */
 const TOKENS_PER_ATTACHMENT = 1600;
 const CAPS = ['max_tokens', 'max_completion_tokens', 'max_output_tokens'];
@@ -33,7 +31,7 @@ export function sizeOfChat(request: ChatRequest, bodyBytes: number): Size {
   for (const holder of capHolders(request)) for (const name of CAPS) cap = Math.max(cap, Number(holder[name]) || 0);
   return {
     inputTokens: Math.max(1, Math.ceil(inputTokens)),
-    outputTokens: Math.min(cap, 1e7) || UNCAPPED_OUTPUT_TOKENS,
+    outputTokens: Math.min(cap, 1e7) || undefined,
   };
 }
 
@@ -41,6 +39,6 @@ export function sizeOfChat(request: ChatRequest, bodyBytes: number): Size {
 export function capOutput(request: ChatRequest, tokens: number, adjustments: Adjustment[]): void {
   for (const holder of capHolders(request)) for (const name of CAPS) if (name in holder) delete holder[name];
   request.max_tokens = tokens;
-  const reason = `the rest of this key's daily budget pays for ${tokens} tokens`;
+  const reason = `little is left of this key's daily budget, so the reply is limited to ${tokens} tokens`;
   adjustments.push({ path: 'max_tokens', action: 'changed', reason, by: 'gateway' });
 }

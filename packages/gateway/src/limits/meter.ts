@@ -11,7 +11,8 @@ export const BYTES_PER_TOKEN = 4;
 /** The most that a call is expected to take. */
 export interface Size {
   inputTokens: number;
-  outputTokens: number;
+  /** Absent if the request sets no cap. */
+  outputTokens: number | undefined;
 }
 
 /** The size of a call whose text is all input. */
@@ -65,7 +66,7 @@ export class Meter {
     return this.#size;
   }
 
-  /** Reserves the call's size, or throws. It gives the longest reply that the budgets pay for. */
+  /** Reserves the call's size, or throws. It gives the output cap that the budgets need, or `Infinity`. */
   async reserve(budgets: Budgets): Promise<number> {
     const { name: owner, tokens_per_day: tokens, usd_per_day: dollars } = this.key;
     const { store, prices } = this.settings;
@@ -75,7 +76,7 @@ export class Meter {
       // Any of the targets may be the one that answers.
       const known = this.#targets.map(requirePrice);
       const input = dearest(known, { inputTokens, outputTokens: 0 });
-      const perOutputToken = outputTokens && (dearest(known, this.size) - input) / outputTokens;
+      const perOutputToken = dearest(known, { inputTokens, outputTokens: 1 }) - input;
       this.#dollars = await budgets.reserve(
         { owner, unit: 'usd', limit: dollars, input, perOutputToken, outputTokens },
         store,
@@ -85,7 +86,7 @@ export class Meter {
       const claim = { owner, limit: tokens, input: inputTokens, perOutputToken: 1, outputTokens };
       this.#tokens = await budgets.reserve({ ...claim, unit: 'tokens' }, store);
     }
-    return Math.min(this.#tokens?.affordableTokens ?? Infinity, this.#dollars?.affordableTokens ?? Infinity);
+    return Math.min(this.#tokens?.cap ?? Infinity, this.#dollars?.cap ?? Infinity);
   }
 
   async #costOf({ provider, model, billed }: Use, usage: Usage): Promise<number | undefined> {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { type AddressInfo, isIPv6, Server } from 'node:net';
+import { type AddressInfo, isIPv6, Server, type Socket } from 'node:net';
 import { ProviderError } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { Pipeline } from '../pipeline.js';
@@ -55,22 +55,26 @@ export async function serveGateway({
   const token =
     options.token?.trim() || process.env.HERMES_GATEWAY_TOKEN?.trim() || randomBytes(24).toString('base64url');
   const pipeline = new Pipeline({ ...options, token }, nodePlatform());
-  const open = new Set<NodeExchange>();
+  /** The request that each busy connection is on. */
+  const open = new Map<Socket, NodeExchange>();
   let closed: Promise<void> | undefined;
 
   const server = createServer({ keepAliveTimeout: IDLE_CONNECTION_MS }, (request, response) => {
     const exchange = new NodeExchange(request, response);
-    open.add(exchange);
-    response.on('close', () => {
-      open.delete(exchange);
-      if (closed) closeQuietConnections();
-    });
+    const { socket } = request;
+    open.set(socket, exchange);
+    response.on('close', () => open.get(socket) === exchange && ended(socket));
     if (closed) {
       response.setHeader('connection', 'close');
       exchange.cutIfStalled(CLOSING_STALL_MS);
     }
     void pipeline.handle(exchange);
   });
+  server.on('connection', (socket) => socket.once('close', () => ended(socket)));
+  const ended = (socket: Socket): void => {
+    open.delete(socket);
+    if (closed) closeQuietConnections();
+  };
   const closeQuietConnections = (): void => {
     if (!open.size) server.closeAllConnections();
   };
@@ -79,7 +83,7 @@ export async function serveGateway({
     const deadline = setTimeout(() => server.closeAllConnections(), pipeline.settings.drainMs);
     // The HTTP server's own `close` also cuts a reply that has been written but not yet read.
     const stopped = new Promise((resolve) => Server.prototype.close.call(server, resolve));
-    for (const exchange of open) exchange.cutIfStalled(CLOSING_STALL_MS);
+    for (const exchange of open.values()) exchange.cutIfStalled(CLOSING_STALL_MS);
     closeQuietConnections();
     await stopped;
     server.close();
@@ -93,6 +97,8 @@ export async function serveGateway({
     await pipeline.close();
     throw new ProviderError('config', `The gateway cannot listen: ${messageOf(error)}. Choose another port or host.`);
   }
+  // Connecting now spares the first requests the wait.
+  void pipeline.settings.store?.fault();
   const bound = (server.address() as AddressInfo).port;
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${bound}/v1`,

@@ -1,0 +1,110 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { as, eventsOf, HI, setUp } from './setup.js';
+
+const TEAM = as('team-token');
+const withKey = (limits, script?, serve = {}) =>
+  setUp(script, {}, { keys: { team: { token: 'team-token', ...limits } }, ...serve });
+const codeOf = async (response) => [response.status, (await response.json()).error?.code];
+const count = (responses, status) => responses.filter((response) => response.status === status).length;
+
+function travel(to: number) {
+  vi.useFakeTimers({ toFake: ['Date'], now: to });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+test('a key may use and list only its models, on every route', async () => {
+  const models = ['chat:a', 'chat:b', 'gemini:c'];
+  const { chat, post, send, upstream } = await withKey({ models: ['chat:a', 'gemini:*'] }, 'Hi', { models });
+  for (const model of ['chat:b', 'chat:ab', 'CHAT:b', ' chat:b', undefined]) {
+    expect(await codeOf(await chat({ model }, TEAM))).toEqual([403, 'model_not_allowed']);
+    expect((await post('/embeddings', { model, input: 'a' }, TEAM)).status).toBe(403);
+  }
+  expect(upstream.requests).toEqual([]);
+  for (const model of ['chat:a', 'gemini:any']) expect((await chat({ model }, TEAM)).status).toBe(200);
+  expect((await (await send('/models', TEAM)).json()).data.map(({ id }) => id)).toEqual(['chat:a', 'gemini:c']);
+  expect((await send('/models/chat:b', TEAM)).status).toBe(404);
+});
+
+test('a rate holds under concurrency, says when to come back, and starts again', async () => {
+  const { chat, upstream } = await withKey({ requests_per_minute: 5 });
+  const responses = await Promise.all(Array.from({ length: 20 }, () => chat({}, TEAM)));
+  expect([count(responses, 200), count(responses, 429), upstream.requests.length]).toEqual([5, 15, 5]);
+  expect(Number(responses.find(({ ok }) => !ok).headers.get('retry-after'))).toBeGreaterThan(30);
+  expect((await chat()).status).toBe(200);
+  travel(Date.now() + 60_000);
+  expect((await chat({}, TEAM)).status).toBe(200);
+});
+
+describe('a budget', () => {
+  const usage = { inputTokens: 20, outputTokens: 100 };
+
+  test('is refused once spent, in the form that stops clients, until midnight UTC', async () => {
+    travel(Date.UTC(2030, 0, 1, 23, 59));
+    const { chat } = await withKey({ tokens_per_day: 240 }, { text: 'Hi', usage });
+    for (const stream of [false, true]) await (await chat({ stream, max_tokens: 100 }, TEAM)).text();
+    const refused = await chat({}, TEAM);
+    expect(refused.headers.get('x-should-retry')).toBe('false');
+    expect(await codeOf(refused)).toEqual([429, 'insufficient_quota']);
+    vi.setSystemTime(Date.UTC(2030, 0, 2));
+    expect((await chat({}, TEAM)).status).toBe(200);
+  });
+
+  test.each([100, undefined])('covers all that open calls could take (max_tokens: %s)', async (max_tokens) => {
+    const limit = max_tokens ? 1000 : 30_000;
+    const { chat, upstream } = await withKey({ tokens_per_day: limit }, { text: 'a b', fault: 'stall' });
+    const responses = await Promise.all(Array.from({ length: 20 }, () => chat({ stream: true, max_tokens }, TEAM)));
+    const promised = upstream.requests.reduce((sum, { body }) => sum + body.max_tokens + usage.inputTokens, 0);
+    expect(promised).toBeLessThanOrEqual(limit);
+    expect(promised).toBeGreaterThan(limit * 0.75);
+    // What is reserved may come back, so the caller should try again.
+    expect(await codeOf(responses.find(({ ok }) => !ok))).toEqual([429, 'rate_limit_exceeded']);
+  });
+
+  test('lowers the cap only when little is left, and says so', async () => {
+    const [ample, tight] = await Promise.all([5e6, 500].map((tokens_per_day) => withKey({ tokens_per_day })));
+    await ample.chat({}, TEAM);
+    expect(ample.upstream.requests[0].body).toEqual({ model: 'm', messages: HI });
+    const { adjustments } = await (await tight.chat({ max_completion_tokens: 9000 }, TEAM)).json();
+    expect(adjustments).toMatchObject([{ path: 'max_tokens', by: 'gateway' }]);
+    expect(tight.upstream.requests[0].body).toEqual({ model: 'm', messages: HI, max_tokens: expect.any(Number) });
+    expect(tight.upstream.requests[0].body.max_tokens).toBeLessThan(500);
+  });
+
+  test('is charged for a stream that the caller cuts', async () => {
+    const log = vi.fn();
+    const script = { text: ['x'.repeat(4000), 'y'], fault: 'stall' };
+    const { chat } = await withKey({ tokens_per_day: 1000 }, script, { log });
+    await (await chat({ stream: true }, TEAM)).body.cancel();
+    await vi.waitFor(() => expect(log).toHaveBeenCalled());
+    expect(log.mock.calls[0][0]).toMatchObject({ status: 499, output_tokens: 1000, estimated: true });
+    expect(await codeOf(await chat({}, TEAM))).toEqual([429, 'insufficient_quota']);
+  });
+
+  test('is charged for a stream that the provider cuts, and not for a refusal', async () => {
+    const cut = { text: ['x'.repeat(4000), 'y'], fault: 'truncate' };
+    const { chat } = await withKey({ tokens_per_day: 1000 }, [{ status: 500 }, { status: 400 }, cut]);
+    expect([(await chat({}, TEAM)).status, (await chat({}, TEAM)).status]).toEqual([500, 400]);
+    expect((await eventsOf(await chat({ stream: true }, TEAM))).at(-1).error).toBeDefined();
+    expect(await codeOf(await chat({}, TEAM))).toEqual([429, 'insufficient_quota']);
+  });
+
+  test('in dollars uses the price, and refuses a model that has none', async () => {
+    const prices = { 'chat:*': { input: 1000, output: 4000 } };
+    const { chat, upstream } = await withKey({ usd_per_day: 0.85 }, { text: 'Hi', usage }, { prices });
+    expect(await codeOf(await chat({ model: 'gemini:m' }, TEAM))).toEqual([403, 'model_not_priced']);
+    const statuses = [];
+    for (let i = 0; i < 3; i++) statuses.push((await chat({ max_tokens: 100 }, TEAM)).status);
+    expect(statuses).toEqual([200, 200, 429]);
+    expect(upstream.requests.filter(({ method }) => method === 'POST')).toHaveLength(2);
+  });
+});
+
+test('a reload keeps the counts, applies new limits and keys, and changes nothing if it is faulty', async () => {
+  const { chat, gateway } = await withKey({ requests_per_minute: 1 });
+  await chat({}, TEAM);
+  gateway.reload({ keys: { team: { token: 'new-token', requests_per_minute: 2 } } });
+  expect(() => gateway.reload({ keys: { team: { token: 'x', rpm: 1 } } })).toThrow(/keys\.team\.rpm is not a setting/);
+  const statuses = [];
+  for (const token of ['team-token', 'new-token', 'new-token']) statuses.push((await chat({}, as(token))).status);
+  expect(statuses).toEqual([401, 200, 429]);
+});
