@@ -1,10 +1,10 @@
 import { createClient } from '@hermes/provider-client';
 import { describe, expect, test } from 'vitest';
 import { cannedFetch, seeded } from './support/canned-fetch.js';
+import { expectRecordedReply } from './support/recorded-reply.js';
 import { hasSharedData, readSharedLines } from './support/shared-data.js';
 
 const question = { role: 'user', content: 'Hi' };
-const squeeze = (text) => text.replace(/\s/g, '');
 
 const clientFor = (apiMode, fetch) =>
   createClient({ provider: { name: 'recorded', apiMode, baseUrl: 'http://127.0.0.1:9/v1' }, fetch, maxRetries: 0 });
@@ -13,15 +13,20 @@ async function play(client, { stream, model }) {
   const request = { model: model ?? 'unknown', messages: [question] };
   if (!stream) return client.chat(request);
   const events = client.stream(request);
-  let text = '';
-  for await (const event of events) if (event.type === 'text') text += event.text;
-  expect((await events.result()).text).toBe(text);
-  return events.result();
+  const seen = [];
+  for await (const event of events) seen.push(event);
+  const result = await events.result();
+  const ofType = (list, type) => list.filter((each) => each.type === type);
+  expect(ofType(seen, 'text').reduce((all, event) => all + event.text, '')).toBe(result.text);
+  expect(ofType(seen, 'source').map(({ url }) => url)).toEqual(result.sources.map(({ url }) => url));
+  expect(ofType(seen, 'media')).toEqual(ofType(result.parts, 'media'));
+  expect(new Set(ofType(seen, 'vendor_tool'))).toEqual(new Set(ofType(result.parts, 'vendor_tool')));
+  return result;
 }
 
 async function check(apiMode, recording, nextSize) {
   const client = clientFor(apiMode, cannedFetch(recording, nextSize));
-  const { error, text, reasoning, toolCalls, finishReason, usage, replay = [], replayAlt = [] } = recording.expect;
+  const { error, replay = [], replayAlt = [] } = recording.expect;
   if (error) {
     const failure = await play(client, recording).catch((thrown) => thrown);
     expect(failure.kind).toBe(error.kind);
@@ -30,13 +35,7 @@ async function check(apiMode, recording, nextSize) {
     return;
   }
   const result = await play(client, recording);
-  expect(result.text).toBe(text);
-  expect(squeeze(result.reasoning)).toBe(squeeze(reasoning));
-  expect(result.toolCalls.map(({ id, name, arguments: args }) => ({ id, name, arguments: args }))).toEqual(
-    toolCalls.map((call) => ({ ...call, id: call.id ?? expect.stringMatching(/./) })),
-  );
-  expect(result.finishReason).toBe(finishReason);
-  expect(result.usage).toEqual(usage ?? {});
+  expectRecordedReply(result, recording.expect);
 
   const results = result.toolCalls.map(({ id }) => ({ role: 'tool', tool_call_id: id, content: 'done' }));
   const saved = JSON.parse(JSON.stringify([question, result.message, ...results, question]));
@@ -45,8 +44,9 @@ async function check(apiMode, recording, nextSize) {
 }
 
 describe.skipIf(!hasSharedData)('recorded traffic', () => {
-  for (const apiMode of ['chat_completions', 'anthropic_messages', 'codex_responses', 'gemini']) {
-    for (const [seed, recording] of readSharedLines(`recordings/${apiMode}.jsonl`).entries()) {
+  for (const file of ['chat_completions', 'anthropic_messages', 'codex_responses', 'gemini', 'media']) {
+    for (const [seed, recording] of readSharedLines(`recordings/${file}.jsonl`).entries()) {
+      const { apiMode = file } = recording;
       test(`${apiMode} ${recording.id} reads the same whole and in pieces`, async () => {
         const random = seeded(seed);
         await check(apiMode, recording);

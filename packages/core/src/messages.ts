@@ -49,6 +49,8 @@ export interface ReplayState {
   sources?: Source[];
   /** The turn is unfinished, and goes on when it is sent as the last message. */
   paused?: true;
+  /** Body fields for the request that continues this very turn. */
+  resume?: JsonObject;
 }
 
 export interface PromptMessage {

@@ -1,10 +1,24 @@
 // Helpers that the decoders of several protocols share.
-import { asString, compact, type JsonObject } from './json.js';
+import { parseExact } from './exact-json.js';
+import { asNumber, asObject, asString, compact, type JsonObject } from './json.js';
 import type { Source } from './reply-parts.js';
 
 /** A source from wire data. It is empty when neither value is text. */
 export function toSource(url: unknown, title?: unknown): Source {
   return compact({ url: asString(url) || undefined, title: asString(title) || undefined }) ?? {};
+}
+
+/** The value in JSON text, such as a vendor tool's arguments. Anything else is returned as it is. */
+export function parsedIfJson(value: unknown): unknown {
+  return typeof value === 'string' ? (parseExact(value) ?? value) : value;
+}
+
+/** The US dollars that a usage object says were billed. With the user's own key, the upstream bills its share. */
+export function billedCost(usage: JsonObject): number | undefined {
+  const ticks = asNumber(usage.cost_in_usd_ticks);
+  const cost = asNumber(usage.cost) ?? asNumber(asObject(usage.cost).total_cost) ?? (ticks && ticks / 1e10);
+  const upstream = usage.is_byok === true ? asNumber(asObject(usage.cost_details).upstream_inference_cost) : undefined;
+  return upstream === undefined ? cost : (cost ?? 0) + upstream;
 }
 
 /** Joins pieces that were encoded one by one, whose text cannot simply be joined. */

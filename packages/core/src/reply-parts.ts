@@ -42,6 +42,8 @@ export interface Media {
   base64?: string;
   url?: string;
   transcript?: string;
+  /** The prompt that an image was drawn from, as the model rewrote it. */
+  prompt?: string;
 }
 
 /** One piece of a reply. An `unknown` part holds any other block, as it came. */

@@ -9,12 +9,16 @@ export interface ReplyDetails {
   detail?: unknown;
   /** US dollars. */
   cost?: unknown;
+  /** What the request that continues this very turn must hold, such as the container in which its code waits. */
+  resume?: JsonObject;
 }
 
 /** Takes a reply as it is decoded. The client turns it into events and a result. */
 export interface ReplySink {
   text(text: string): void;
-  /** Ends the current part, and attaches data to the text since the last step for the next turn. */
+  /** Makes the next text or reasoning a part of its own. */
+  endPart(): void;
+  /** Makes the text since the last step a step of its own for the next turn, and attaches data to it. */
   endText(data?: JsonObject): void;
   reasoning(text: string): void;
   /** Adds a block to send back. The decoder may fill it in until the reply ends; one left empty is ignored. */

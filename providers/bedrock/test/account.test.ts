@@ -52,7 +52,7 @@ test.each([3600, 120])("a role that lasts %i s is assumed once, through the clie
   const seen = [];
   const fetch = async (url, init) => {
     seen.push([new URL(url).host, new Headers(init.headers).get('x-amz-security-token')]);
-    if (!url.includes('sts.')) return Response.json({ output: { message: {} } });
+    if (!url.includes('sts.')) return Response.json({ output: { message: { content: [{ text: 'Hi' }] } } });
     const keys = '<AccessKeyId>ASIA</AccessKeyId><SecretAccessKey>s</SecretAccessKey><SessionToken>role</SessionToken>';
     const result = `<Credentials>${keys}<Expiration>${new Date(Date.now() + seconds * 1000).toISOString()}</Expiration></Credentials>`;
     const name = 'AssumeRoleWithWebIdentity';

@@ -64,7 +64,12 @@ async function sentBy(use, options = {}) {
   const fetch = async (url, init) => {
     sent.push(new Request(url, init));
     const nextToken = sent.length <= 2 ? 'a+b/c= d' : undefined;
-    return Response.json({ output: { message: {} }, modelSummaries: [], inferenceProfileSummaries: [], nextToken });
+    return Response.json({
+      output: { message: { content: [{ text: 'Hi' }] } },
+      modelSummaries: [],
+      inferenceProfileSummaries: [],
+      nextToken,
+    });
   };
   await use(client({ apiKey: undefined, env, fetch, ...options }));
   return sent;

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { expectRecordedReply } from '../../../test/support/recorded-reply.js';
 import { hasSharedData, readSharedLines } from '../../../test/support/shared-data.js';
 import { answering, build, CLAUDE, cut, result, tool, user } from './harness.js';
 
 const recordings = readSharedLines('recordings/bedrock_converse.jsonl');
-const squeezed = (text) => text.replace(/\s/g, '');
 
 async function check({ model, stream, status, headers, expect: wanted }, chunks) {
   const client = answering(chunks, { status, headers });
@@ -15,14 +15,8 @@ async function check({ model, stream, status, headers, expect: wanted }, chunks)
     await expect(reply).rejects.toMatchObject({ kind, message: expect.stringContaining(message) });
     return;
   }
-  const { text, reasoning, toolCalls, finishReason, usage, message } = await reply;
-  expect({ text, finishReason, usage }).toEqual({
-    text: wanted.text,
-    finishReason: wanted.finishReason,
-    usage: wanted.usage,
-  });
-  expect(squeezed(reasoning)).toBe(squeezed(wanted.reasoning));
-  expect(toolCalls.map(({ id, name, arguments: input }) => ({ id, name, arguments: input }))).toEqual(wanted.toolCalls);
+  expectRecordedReply(await reply, wanted);
+  const { toolCalls, message } = await reply;
 
   const saved = JSON.parse(JSON.stringify(message));
   const messages = [user('Hi'), saved, ...toolCalls.map(({ id }) => result(id, 'ok')), user('Go on')];

@@ -1,11 +1,13 @@
 import type { ResponseMetadata } from '@hermes/provider-core';
-import { memo } from '@hermes/provider-core/internal';
+import { isSecretName, memo } from '@hermes/provider-core/internal';
 import { compact } from '@hermes/provider-core/json';
-import { isSecretName, redact } from '../call/secrets.js';
 import { type ResponseInfo, requestIdOf } from './classify.js';
 
-/** A header that counts tokens, such as `x-ratelimit-remaining-tokens`, holds no secret. */
-const isHidden = memo((name) => isSecretName(name.replace(/tokens|token-(count|limit)/g, '')));
+/** A shorter value, such as the "x" that local servers take, would hide ordinary headers. */
+const SHORTEST_SECRET = 6;
+
+/** A header that counts tokens, such as `x-amzn-bedrock-input-token-count`, holds no secret. */
+const isHidden = memo((name) => isSecretName(name.replace(/token-(count|limit)/g, '')));
 
 /**
  * The `response` of any operation's result: the headers without secrets, the request id, and what the body `said`.
@@ -21,7 +23,7 @@ export function responseMetadata(
     const given = response.headers[name];
     if (given === undefined || isHidden(name)) continue;
     const value = typeof given === 'string' ? given : given.join(', ');
-    if (!secrets.some((secret) => secret && value.includes(secret) && redact(value, [secret]) !== value))
+    if (!secrets.some((secret = '') => secret.length >= SHORTEST_SECRET && value.includes(secret)))
       headers[name] = value;
   }
   return { ...compact({ requestId: requestIdOf({ ...response, headers }), ...said }), headers };

@@ -6,7 +6,7 @@ import { streamDecoder } from './stream.js';
 
 const converse: Protocol = {
   buildRequest,
-  decode: (sink) => ({ body: (body) => decodeBody(body, sink), ...streamDecoder(sink) }),
+  decode: (sink) => ({ thinkTags: true, body: (body) => decodeBody(body, sink), ...streamDecoder(sink) }),
   toolCallIds: { pattern: '^[\\w-]{1,64}$' },
   // Bedrock caches for Claude from 3.7 on, which is also when Claude began to think.
   cachesPrompt: (rules) => rules.family === 'claude' && rules.thinking !== 'never',

@@ -1,8 +1,8 @@
 import { type FinishReason, type JsonObject, ProviderError } from '@hermes/provider-core';
 import { asNumber, asObject, asObjects, asString, compact, isObject } from '@hermes/provider-core/json';
-import { type ReplySink, replyJson } from '@hermes/provider-core/protocol';
+import { type ReplySink, replyJson, toSource } from '@hermes/provider-core/protocol';
 
-const FINISH_REASONS = new Map<unknown, FinishReason>([
+const FINISH_REASONS = new Map<unknown, FinishReason | 'paused'>([
   ['end_turn', 'stop'],
   ['stop_sequence', 'stop'],
   ['tool_use', 'tool_calls'],
@@ -11,10 +11,13 @@ const FINISH_REASONS = new Map<unknown, FinishReason>([
   ['content_filtered', 'content_filter'],
   ['guardrail_intervened', 'content_filter'],
   ['refusal', 'content_filter'],
+  ['pause_turn', 'paused'],
 ]);
 
-export function decodeStop({ stopReason }: JsonObject, sink: ReplySink): void {
-  sink.finish(FINISH_REASONS.get(stopReason ?? 'end_turn') ?? 'other');
+export function decodeStop({ stopReason, additionalModelResponseFields: more }: JsonObject, sink: ReplySink): void {
+  sink.finish(FINISH_REASONS.get(stopReason ?? 'end_turn') ?? 'other', asString(stopReason));
+  const { stop_details = asObject(asObject(more).delta).stop_details } = asObject(more);
+  sink.describe({ detail: asObject(stop_details).explanation });
 }
 
 /** Converse counts cached input apart from the rest. */
@@ -31,6 +34,12 @@ export function decodeUsage(holder: JsonObject, sink: ReplySink): void {
     cacheWriteTokens,
   });
   if (counts) sink.usage(counts);
+  const { promptRouter, guardrail } = asObject(holder.trace);
+  const { actionReason } = asObject(guardrail);
+  sink.describe({
+    model: asObject(promptRouter).invokedModelId,
+    detail: actionReason === 'No action.' ? '' : actionReason,
+  });
 }
 
 /** Starts a call and returns its index, unless it is one that Bedrock runs itself. */
@@ -43,21 +52,61 @@ export function startToolCall(toolUse: unknown, sink: ReplySink): number | undef
 export function keepReasoning(text: string, signature: string, redactedContent: string, sink: ReplySink): void {
   if (signature) sink.native({ reasoningContent: { reasoningText: { text, signature } } });
   if (redactedContent) sink.native({ reasoningContent: { redactedContent } });
+  sink.endPart();
 }
 
-function decodeBlock(block: JsonObject, sink: ReplySink): void {
-  for (const { text } of [block, ...asObjects(asObject(block.citationsContent).content)]) {
-    if (text) sink.text(asString(text));
+/** Ends the text that began at `start`, with the citations that cover it. */
+export function endText(start: number, citations: JsonObject[], sink: ReplySink): void {
+  for (const { title, source, sourceContent, location } of citations) {
+    const { url, domain } = asObject(asObject(location).web);
+    const link = url ?? (/^https?:/.test(asString(source)) ? source : undefined);
+    const quote = asObjects(sourceContent).map(({ text }) => asString(text));
+    const cited = toSource(link, title ?? domain ?? (link ? undefined : source));
+    sink.cite({ ...cited, quote: quote.join('') || undefined, start, end: sink.written().length });
   }
-  const { reasoningText, redactedContent } = asObject(block.reasoningContent);
-  const { text, signature } = asObject(reasoningText);
-  if (text) sink.reasoning(asString(text));
-  keepReasoning(asString(text), asString(signature), asString(redactedContent), sink);
+  sink.endText(citations.length ? { citations } : undefined);
+  sink.endPart();
+}
 
-  const call = startToolCall(block.toolUse, sink);
-  const { input } = asObject(block.toolUse);
-  if (call === undefined || input == null) return;
-  sink.toolArguments(call, isObject(input) || typeof input === 'string' ? input : replyJson(input));
+/** Adds a whole block that is not text, reasoning or a call of the caller's tools. */
+export function addServerBlock(block: JsonObject, sink: ReplySink): void {
+  const { toolUse, toolResult } = block;
+  const kind = ['image', 'audio', 'video'].find((name) => asObject(asObject(block[name]).source).bytes);
+  if (isObject(toolUse)) {
+    sink.vendorTool({ id: asString(toolUse.toolUseId), name: asString(toolUse.name), input: toolUse.input }, true);
+  } else if (isObject(toolResult)) {
+    if (!sink.vendorResult(asString(toolResult.toolUseId), toolResult.content)) sink.unknown(block);
+  } else if (kind) {
+    const { format, source } = asObject(block[kind]);
+    sink.media({
+      mediaType: `${kind}/${format === 'mp3' ? 'mpeg' : format}`,
+      base64: asString(asObject(source).bytes),
+    });
+  } else sink.unknown(block);
+  sink.native(block);
+}
+
+function decodeBlocks(blocks: JsonObject[], sink: ReplySink): void {
+  /** Where the latest text began. Citations with no text of their own belong to it. */
+  let start = 0;
+  for (const block of blocks) {
+    const { content, citations } = asObject(block.citationsContent);
+    const text = [block, ...asObjects(content)].map((each) => asString(each.text)).join('');
+    if (text) start = sink.written().length;
+    sink.text(text);
+    const call = startToolCall(block.toolUse, sink);
+    if (call !== undefined) {
+      const { input } = asObject(block.toolUse);
+      if (input != null)
+        sink.toolArguments(call, isObject(input) || typeof input === 'string' ? input : replyJson(input));
+    } else if (isObject(block.reasoningContent)) {
+      const { reasoningText, redactedContent } = block.reasoningContent;
+      const { text: thought, signature } = asObject(reasoningText);
+      sink.reasoning(asString(thought));
+      keepReasoning(asString(thought), asString(signature), asString(redactedContent), sink);
+    } else if (typeof block.text === 'string' || block.citationsContent) endText(start, asObjects(citations), sink);
+    else if (Object.keys(block).length) addServerBlock(block, sink);
+  }
 }
 
 export function decodeBody(body: JsonObject, sink: ReplySink): void {
@@ -69,7 +118,7 @@ export function decodeBody(body: JsonObject, sink: ReplySink): void {
       'The reply is not from Converse: it has no output. Check the base URL.',
     );
   }
-  for (const block of asObjects(asObject(message).content)) decodeBlock(block, sink);
+  decodeBlocks(asObjects(asObject(message).content), sink);
   decodeUsage(body, sink);
   decodeStop(body, sink);
 }

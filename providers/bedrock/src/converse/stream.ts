@@ -1,8 +1,9 @@
 import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { asNumber, asObject, asString, isObject, parseJson } from '@hermes/provider-core/json';
-import type { ReplyDecoder, ReplySink } from '@hermes/provider-core/protocol';
+import { joinBase64, type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { type Frame, frameReader } from './frames.js';
-import { decodeStop, decodeUsage, keepReasoning, startToolCall } from './response.js';
+import { addServerBlock, decodeStop, decodeUsage, endText, keepReasoning, startToolCall } from './response.js';
+import { joinBlock } from './server-block.js';
 
 /** The status that each exception has outside a stream. Any other counts as the server's fault. */
 const STATUSES = new Map([
@@ -22,12 +23,6 @@ function fail({ headers, payload }: Frame, sink: ReplySink): never {
   return sink.fail({ message: asString(words) || payload || code, code }, status);
 }
 
-/** Fragments are encoded one by one, so their text cannot simply be joined. */
-function joinBase64(pieces: string[]): string {
-  if (pieces.length < 2) return pieces[0] ?? '';
-  return Buffer.concat(pieces.map((piece) => Buffer.from(piece, 'base64'))).toString('base64');
-}
-
 export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'close'> {
   /** The index of the call in each content block. */
   const calls = new Map<unknown, number | undefined>();
@@ -35,6 +30,42 @@ export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'cl
   const unclosed = new Set<number | undefined>();
   let stopped = false;
   let thought: { block: unknown; text: string; signature: string; redacted: string[] } | undefined;
+  /** The latest text. Citations with no text of their own belong to it. */
+  let prose: { block: unknown; start: number; citations: JsonObject[]; textless?: boolean; ended?: true } | undefined;
+  /** Blocks of the server's own that are still arriving, by index. */
+  const others = new Map<unknown, { start: JsonObject; deltas: JsonObject[] }>();
+
+  function endProse(): void {
+    if (!prose || prose.ended) return;
+    endText(prose.start, prose.citations, sink);
+    prose.ended = true;
+  }
+
+  function write(block: unknown, text: string): void {
+    endThought();
+    if (!prose || prose.ended || prose.block !== block) {
+      endProse();
+      prose = { block, start: sink.written().length, citations: [] };
+    } else if (prose.textless) {
+      // A citation may come before the text of its block.
+      prose.start = sink.written().length;
+      prose.textless = false;
+    }
+    sink.text(text);
+  }
+
+  function cite(block: unknown, citation: JsonObject): void {
+    sink.hold(replyJson(citation).length);
+    if (prose?.block !== block) endProse();
+    if (!prose || prose.ended) prose = { block, start: prose?.start ?? 0, citations: [], textless: true };
+    prose.citations.push(citation);
+  }
+
+  function endOther(block: unknown): void {
+    const other = others.get(block);
+    others.delete(block);
+    if (other) addServerBlock(joinBlock(other.start, other.deltas), sink);
+  }
 
   function endThought(): void {
     if (thought) keepReasoning(thought.text, thought.signature, joinBase64(thought.redacted), sink);
@@ -55,34 +86,49 @@ export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'cl
   }
 
   function decodeDelta({ contentBlockIndex: block, delta }: JsonObject): void {
-    const { text, toolUse, reasoningContent } = asObject(delta);
+    const { text, toolUse, reasoningContent, citation } = asObject(delta);
     if (isObject(reasoningContent)) {
       think(block, reasoningContent);
     } else if (text) {
-      endThought();
-      sink.text(asString(text));
-    } else if (isObject(toolUse)) {
+      write(block, asString(text));
+    } else if (isObject(citation)) {
+      cite(block, citation);
+    } else if (isObject(toolUse) && !others.has(block)) {
       if (!calls.has(block))
         throw new ProviderError('invalid_response', 'The stream continues a call that it never began.');
       const call = calls.get(block);
       if (call !== undefined) sink.toolArguments(call, asString(toolUse.input));
       if (toolUse.input) unclosed.add(call);
+    } else if (isObject(delta) && text === undefined && Object.keys(delta).length) {
+      const other = others.get(block) ?? { start: {}, deltas: [] };
+      sink.hold(replyJson(delta).length);
+      others.set(block, other);
+      other.deltas.push(delta);
     }
   }
 
   function startBlock({ contentBlockIndex: block, start }: JsonObject): void {
     endThought();
-    sink.hold(1);
-    calls.set(block, startToolCall(asObject(start).toolUse, sink));
+    endProse();
+    const opened = asObject(start);
+    sink.hold(replyJson(opened).length);
+    const call = startToolCall(opened.toolUse, sink);
+    if (call !== undefined) calls.set(block, call);
+    else if (Object.keys(opened).some((kind) => !/^(text|reasoningContent)$/.test(kind)))
+      others.set(block, { start: opened, deltas: [] });
   }
 
   function stopBlock({ contentBlockIndex: block }: JsonObject): void {
     endThought();
+    endProse();
+    endOther(block);
     unclosed.delete(calls.get(block));
   }
 
   function stopMessage(event: JsonObject): void {
     endThought();
+    endProse();
+    for (const block of others.keys()) endOther(block);
     // With a stop reason, a call that has no fragment is one that takes no arguments.
     for (const call of event.stopReason ? unclosed : calls.values()) if (call !== undefined) sink.abandonToolCall(call);
     unclosed.clear();

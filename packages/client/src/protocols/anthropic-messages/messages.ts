@@ -1,11 +1,12 @@
 import type { JsonObject } from '@hermes/provider-core';
 import { refuse } from '@hermes/provider-core/hooks';
-import { asString, parseExact } from '@hermes/provider-core/json';
+import { asObjects, asString, parseExact } from '@hermes/provider-core/json';
 import {
   BLANK_PLACEHOLDER,
   type MediaPart,
   type Part,
   type ProtocolRequest,
+  type TextPart,
   type Turn,
 } from '@hermes/provider-core/protocol';
 
@@ -30,10 +31,16 @@ function decodeText(base64: string, path: string): string {
   }
 }
 
+/** A citation comes with the id of its file, which is refused on the way back. */
+function citationsOf({ data }: TextPart): JsonObject | undefined {
+  const citations = asObjects(data?.citations).map(({ file_id: _, ...citation }) => citation);
+  return citations.length ? { citations } : undefined;
+}
+
 function bareBlock(part: Part): JsonObject {
   switch (part.type) {
     case 'text':
-      return { type: 'text', text: part.text };
+      return { type: 'text', text: part.text, ...citationsOf(part) };
     case 'native':
       return part.data;
     case 'tool_call': {

@@ -1,20 +1,20 @@
 import type { FinishReason, JsonObject } from '@hermes/provider-core';
 import { asObject, asObjects, asString, parseExact } from '@hermes/provider-core/json';
-import type { ReplyDecoder, ReplySink } from '@hermes/provider-core/protocol';
+import { billedCost, type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { INDEX, STRING, stringValue } from '../delta-pattern.js';
+import { endServerBlock, endTextBlock } from './blocks.js';
 import { toUsage } from './usage.js';
 
-const STOP_REASONS = new Map<unknown, FinishReason>([
+const STOP_REASONS = new Map<unknown, FinishReason | 'paused'>([
   ['end_turn', 'stop'],
   ['stop_sequence', 'stop'],
   ['tool_use', 'stop'],
   ['max_tokens', 'length'],
   ['model_context_window_exceeded', 'length'],
   ['refusal', 'content_filter'],
+  ['pause_turn', 'paused'],
+  ['compaction', 'paused'],
 ]);
-
-/** Blocks that the server needs back: its thinking, and the work of its own tools. */
-const REPLAYED = /thinking$|_tool_use$|_tool_result$|^compaction$/;
 
 const PLAIN_DELTA = new RegExp(
   `^\\{"type":"content_block_delta","index":(${INDEX}),"delta":\\{"type":` +
@@ -33,6 +33,8 @@ interface OpenBlock {
 export class MessagesDecoder implements ReplyDecoder {
   // By index, because some servers start a block before they stop the last.
   readonly #blocks = new Map<unknown, OpenBlock>();
+  /** The text block that is arriving, and where in the reply's text it began. */
+  #text: { index: unknown; start: number; citations: JsonObject[] } | undefined;
   #finished = false;
   readonly #usage = new Map<string, unknown>();
 
@@ -51,24 +53,23 @@ export class MessagesDecoder implements ReplyDecoder {
       case 'content_block_start':
         this.#start(event.index, asObject(event.content_block), false);
         break;
-      case 'content_block_stop': {
-        const block = this.#blocks.get(event.index);
-        if (block) block.stopped = true;
-        if (block?.native && block.json) block.native.input = parseExact(block.json, String) ?? {};
+      case 'content_block_stop':
+        this.#stop(event.index);
         break;
-      }
       case 'message_start':
         this.#message(asObject(event.message));
         break;
       case 'message_delta':
-        this.#status(asObject(event.delta).stop_reason, event.usage);
+        this.#status(asObject(event.delta), event.usage);
         break;
       case 'message_stop':
+        this.#stopServerBlocks();
         this.sink.end();
     }
   }
 
   close(): void {
+    if (this.#finished) this.#stopServerBlocks();
     // With a stop reason, a call that has no fragment is one that takes no arguments.
     for (const { call, begun, stopped } of this.#blocks.values())
       if (call !== undefined && !stopped && (begun || !this.#finished)) this.sink.abandonToolCall(call);
@@ -84,24 +85,36 @@ export class MessagesDecoder implements ReplyDecoder {
   }
 
   #message(message: JsonObject): void {
-    for (const [index, block] of asObjects(message.content).entries()) this.#start(index, block, true);
-    this.#status(message.stop_reason, message.usage);
+    this.sink.describe({ id: message.id, model: message.model });
+    for (const [index, block] of asObjects(message.content).entries()) {
+      this.#start(index, block, true);
+      this.#stop(index);
+    }
+    this.#status(message, message.usage);
   }
 
-  #status(stopReason: unknown, given: unknown): void {
-    if (stopReason) {
+  #status({ stop_reason: reason, stop_details, container }: JsonObject, given: unknown): void {
+    if (reason) {
       this.#finished = true;
-      this.sink.finish(STOP_REASONS.get(stopReason) ?? 'other');
+      this.sink.finish(STOP_REASONS.get(reason) ?? 'other', asString(reason));
     }
     // A later report may leave a count out, or give it as null.
     for (const [name, value] of Object.entries(asObject(given))) if (value !== null) this.#usage.set(name, value);
-    this.sink.usage(toUsage(Object.fromEntries(this.#usage)));
+    const usage = Object.fromEntries(this.#usage);
+    this.sink.usage(toUsage(usage));
+    const { explanation, category } = asObject(stop_details);
+    const { id } = asObject(container);
+    const resume = id ? { container: id } : undefined;
+    this.sink.describe({ detail: explanation ?? category, cost: billedCost(usage), resume });
   }
 
   #start(index: unknown, block: JsonObject, whole: boolean): void {
     const { sink } = this;
-    if (block.type === 'text') sink.text(asString(block.text));
-    else if (block.type === 'tool_use') {
+    this.#endText();
+    if (block.type === 'text') {
+      this.#text = { index, start: sink.written().length, citations: asObjects(block.citations) };
+      sink.text(asString(block.text));
+    } else if (block.type === 'tool_use') {
       // A call made from the server's own code must go back with its caller.
       const data = asObject(block.caller).tool_id ? { caller: block.caller } : undefined;
       const call = sink.toolCall(asString(block.id), asString(block.name), data);
@@ -109,19 +122,47 @@ export class MessagesDecoder implements ReplyDecoder {
       if (typeof block.input === 'string') sink.toolArguments(call, block.input);
       else if (whole || Object.keys(input).length) sink.toolArguments(call, { ...input });
       this.#blocks.set(index, { call });
-    } else if (REPLAYED.test(asString(block.type))) {
+    } else if (block.type) {
       sink.reasoning(asString(block.thinking));
       sink.native(block);
       this.#blocks.set(index, { native: block });
     }
   }
 
+  #endText(): void {
+    if (this.#text) endTextBlock(this.#text.start, this.#text.citations, this.sink);
+    this.#text = undefined;
+  }
+
+  #stop(index: unknown): void {
+    if (this.#text?.index === index) this.#endText();
+    const block = this.#blocks.get(index);
+    if (!block || block.stopped) return;
+    block.stopped = true;
+    if (!block.native) return;
+    if (block.json) block.native.input = parseExact(block.json) ?? {};
+    endServerBlock(block.native, this.sink);
+  }
+
+  /** Some servers end a reply without stopping its last block. */
+  #stopServerBlocks(): void {
+    this.#endText();
+    for (const [index, { native }] of this.#blocks) if (native) this.#stop(index);
+  }
+
   #delta(index: unknown, delta: JsonObject): void {
-    if (delta.type === 'text_delta') this.sink.text(asString(delta.text));
-    else if (delta.type === 'thinking_delta') this.#thinking(index, asString(delta.thinking));
-    else if (delta.type === 'input_json_delta') this.#json(index, asString(delta.partial_json));
-    else if (delta.type === 'signature_delta') this.#extend(index, 'signature', asString(delta.signature));
-    else if (delta.type === 'compaction_delta') this.#extend(index, 'content', asString(delta.content));
+    const { type, ...fields } = delta;
+    if (type === 'text_delta') this.sink.text(asString(delta.text));
+    else if (type === 'thinking_delta') this.#thinking(index, asString(delta.thinking));
+    else if (type === 'input_json_delta') this.#json(index, asString(delta.partial_json));
+    else if (type === 'citations_delta' && this.#text) {
+      this.sink.hold(replyJson(delta).length);
+      this.#text.citations.push(asObject(delta.citation));
+    } else if (this.#blocks.get(index)?.native) {
+      // A signature, a compaction or a kind that is still to come: each text extends the field of its name.
+      for (const [field, value] of Object.entries(fields))
+        if (typeof value === 'string') this.#extend(index, field, value);
+    } else if (type && type !== 'signature_delta') this.sink.unknown(delta);
   }
 
   #thinking(index: unknown, text: string): void {

@@ -1,7 +1,10 @@
 import type { FinishReason, JsonObject } from '@hermes/provider-core';
-import { asObject, asObjects, asString, isObject, parseJson } from '@hermes/provider-core/json';
-import { type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
+import { asObject, asObjects, asString, isObject } from '@hermes/provider-core/json';
+import { billedCost, type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { INDEX, SCALAR, STRING, stringValue } from '../delta-pattern.js';
+import { toLogprobs } from '../openai-annotations.js';
+import { Calls } from './calls.js';
+import { addListedSources, Extras } from './extras.js';
 import { addFragment } from './reasoning-details.js';
 import { toUsage } from './usage.js';
 
@@ -26,20 +29,16 @@ const textOf = (parts: unknown, key = 'text'): string =>
     .map((part) => asString(part[key]))
     .join('');
 
-interface Slot {
-  index: number;
-  id: string;
-  /** Whether the first fragment held all of the arguments. */
-  whole: boolean;
-}
-
 /** Decodes whole replies and stream chunks alike, since a message and a delta have the same fields. */
 export class ChatDecoder implements ReplyDecoder {
-  #slots: Map<unknown, Slot> | undefined;
+  readonly thinkTags = true;
+  /** By the index of their choice. */
+  readonly #calls = new Map<unknown, Calls>();
+  #extras: Extras | undefined;
   #details: JsonObject[] | undefined;
   #sawChoice = false;
   #answered = false;
-  #refused = false;
+  #refusal = '';
   #finish: FinishReason | undefined;
   #input: number | undefined;
 
@@ -50,6 +49,7 @@ export class ChatDecoder implements ReplyDecoder {
     this.#read(body, true);
     if (!this.#finish) this.sink.finish('stop');
     this.done();
+    this.close();
   }
 
   event(event: JsonObject): void {
@@ -57,23 +57,31 @@ export class ChatDecoder implements ReplyDecoder {
   }
 
   shortcut(data: string): boolean {
-    const match = PLAIN_DELTA.exec(data);
+    // The first chunk is read whole, for the reply's id and model.
+    const match = this.#sawChoice && PLAIN_DELTA.exec(data);
     if (!match) return false;
-    this.#sawChoice = true;
     if (match[1] !== undefined) this.#text(stringValue(match[1]));
     else if (match[2] !== undefined) this.sink.reasoning(stringValue(match[2]));
-    else {
-      const slot = this.#slots?.get(Number(match[3]));
-      if (!slot) return false;
-      this.sink.toolArguments(slot.index, stringValue(match[4] ?? ''));
-    }
+    else return this.#calls.get(0)?.extend(Number(match[3]), stringValue(match[4] ?? '')) ?? false;
     return true;
   }
 
   done(): void {
     if (!this.#sawChoice) this.sink.fail('The stream ended without a choice.');
-    if (this.#refused && !this.#answered && this.#finish !== 'other') this.sink.finish('content_filter');
+    this.#finish ??= 'stop';
     this.sink.end();
+  }
+
+  close(): void {
+    const answered = this.#answered || this.#calls.get(0)?.any;
+    if (this.#refusal && !answered && this.#finish === 'stop') this.sink.finish('content_filter');
+    if (this.#refusal) this.sink.describe({ detail: this.#refusal });
+    this.#extras?.close();
+  }
+
+  get #more(): Extras {
+    this.#extras ??= new Extras(this.sink);
+    return this.#extras;
   }
 
   #text(text: string): void {
@@ -86,25 +94,52 @@ export class ChatDecoder implements ReplyDecoder {
     const usage = toUsage(given, this.#input);
     this.#input = usage.inputTokens;
     this.sink.usage(usage);
+    this.sink.describe({ cost: billedCost(given) });
   }
 
   #read(chunk: JsonObject, whole: boolean): void {
+    this.sink.describe({ id: chunk.id, model: chunk.model });
     this.#count(chunk.usage ?? asObject(chunk.x_groq).usage);
-    const choice = asObject(Array.isArray(chunk.choices) && chunk.choices[0]);
-    if (choice.index && !whole) return;
-    this.#sawChoice ||= 'index' in choice || 'delta' in choice || 'message' in choice || 'finish_reason' in choice;
-    if (choice.error) this.sink.fail(choice);
-    this.#count(choice.usage);
-    const message = whole ? (choice.message ?? choice.delta) : (choice.delta ?? choice.message);
-    if (isObject(message)) this.#message(message, whole);
-    else if (whole && !choice.finish_reason) this.sink.fail(chunk);
+    if (chunk.citations || chunk.search_results || chunk.web_search) addListedSources(chunk, this.sink);
+    asObjects(chunk.choices).forEach((choice, position) => {
+      const index = whole ? position : choice.index || 0;
+      const message = whole ? (choice.message ?? choice.delta) : (choice.delta ?? choice.message);
+      if (index) {
+        if (this.#laterChoice(asObject(message), index, whole)) this.#end(choice);
+        return;
+      }
+      this.#sawChoice ||= 'index' in choice || 'delta' in choice || 'message' in choice || 'finish_reason' in choice;
+      if (choice.error) this.sink.fail(choice);
+      this.#count(choice.usage);
+      if (isObject(message)) this.#message(message, whole);
+      else if (whole && !choice.finish_reason) this.sink.fail(chunk);
+      if (choice.logprobs) this.sink.logprobs(toLogprobs(asObject(choice.logprobs).content));
+      this.#end(choice);
+    });
+  }
 
-    const reason = String(choice.finish_reason ?? '').toLowerCase();
+  /**
+   * Some servers put a reply's text in one choice and its calls in the next. Anything else there is another answer,
+   * which must not mix with the first. It returns whether the choice is part of the first.
+   */
+  #laterChoice(message: JsonObject, index: unknown, whole: boolean): boolean {
+    const { content, tool_calls } = message;
+    const isRival = this.#calls.get(0)?.any && !this.#calls.has(index);
+    if (tool_calls && !isRival) this.#addCalls(message, index, whole);
+    if (content || (tool_calls && isRival)) this.#more.addAlternative(index, message);
+    const joined = this.#calls.get(index)?.any ?? false;
+    this.#sawChoice ||= joined;
+    return joined;
+  }
+
+  #end({ finish_reason: given, native_finish_reason: native }: JsonObject): void {
+    const reason = String(given ?? '').toLowerCase();
     if (!reason) return;
-    if (FAILED.test(reason))
+    if (FAILED.test(reason) && !/malformed/i.test(asString(native)))
       this.sink.fail({ message: `The server ended the reply with the finish reason "${reason}".` });
     this.#finish = FINISH_REASONS.find(([pattern]) => pattern.test(reason))?.[1] ?? 'other';
-    this.sink.finish(this.#finish);
+    // An aggregator's `stop` may stand for the model's `MALFORMED_FUNCTION_CALL`.
+    this.sink.finish(this.#finish, /malformed/i.test(asString(native)) ? asString(native) : String(given));
   }
 
   #message(message: JsonObject, whole: boolean): void {
@@ -116,19 +151,24 @@ export class ChatDecoder implements ReplyDecoder {
         (details ? textOf(details) + textOf(details, 'summary') : ''),
     );
     if (details) for (const detail of asObjects(details)) this.#detail(detail, whole);
+    // The vendor's tools ran before the text was written, and media follows it.
+    if (message.executed_tools) this.#more.addVendorTools(message.executed_tools);
     if (typeof content === 'string') this.#text(content);
     else if (content) {
       for (const part of asObjects(content)) {
         if (part.type === 'thinking') sink.reasoning(asString(part.thinking) || textOf(part.thinking));
         else if (part.type === 'text') this.#text(asString(part.text));
+        else this.#more.addPart(part);
+        if (whole) sink.endPart();
       }
     }
     if (refusal) {
-      this.#refused = true;
+      this.#refusal += asString(refusal);
       sink.text(asString(refusal));
     }
+    if (message.annotations || message.images || message.audio) this.#more.add(message);
     if (isObject(extra_content)) sink.sign({ extra_content });
-    if (message.tool_calls) for (const call of asObjects(message.tool_calls)) this.#call(call, whole);
+    if (message.tool_calls || message.function_call) this.#addCalls(message, 0, whole);
   }
 
   #detail(detail: JsonObject, whole: boolean): void {
@@ -146,31 +186,15 @@ export class ChatDecoder implements ReplyDecoder {
     );
   }
 
-  /** Fragments join by index, but another id at a used index starts a new call, as Ollama sends them. */
-  #call(call: JsonObject, whole: boolean): void {
-    const { sink } = this;
-    const id = asString(call.id);
-    const { name, arguments: given } = asObject(call.function);
-    const args = isObject(given) ? replyJson(given) : asString(given);
-    if (call.type === 'custom') return;
-    this.#slots ??= new Map();
-    let slot = whole ? undefined : this.#slots.get(call.index ?? 'last');
-    if (slot && id && slot.id && id !== slot.id) slot = this.#slots.get(`#${id}`);
-    // Without an id, a name marks a new call if there is no index, or if the call at this index came whole.
-    else if (!id && name && (call.index == null || (args[0] === '{' && slot?.whole))) slot = undefined;
-    if (slot) sink.identifyToolCall(slot.index, id, asString(name));
-    else if (id || name || args)
-      slot = {
-        id,
-        index: sink.toolCall(id, asString(name)),
-        whole: !whole && args.endsWith('}') && isObject(parseJson(args)),
-      };
-    else return;
-
-    this.#answered = true;
-    slot.id ||= id;
-    this.#slots.set(call.index, slot).set('last', slot).set(`#${slot.id}`, slot);
-    sink.toolArguments(slot.index, args);
-    if (isObject(call.extra_content)) sink.sign({ extra_content: call.extra_content }, slot.index);
+  #addCalls({ tool_calls, function_call }: JsonObject, choice: unknown, whole: boolean): void {
+    const calls = this.#calls.get(choice) ?? new Calls(this.sink);
+    this.#calls.set(choice, calls);
+    // `function_call` is the older form, which some servers send beside the newer.
+    const given = asObjects(tool_calls);
+    if (!given.length && isObject(function_call)) given.push({ index: 0, function: function_call });
+    for (const call of given) {
+      if (call.type === 'custom' || (call.custom && !call.function)) this.#more.addCustomCall(call);
+      else calls.add(call, whole);
+    }
   }
 }

@@ -1,16 +1,29 @@
 import type { FinishReason, JsonObject } from '@hermes/provider-core';
 import { asNumber, asObject, asObjects, asString, compact, isObject } from '@hermes/provider-core/json';
 import { type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
+import { Grounding } from './grounding.js';
 import { applyPartialArg } from './partial-args.js';
+import { addServerPart, toLogprobs } from './server-parts.js';
 
 const FILTERED = /SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|MODEL_ARMOR/;
-/** The work of the server's own tools, which it needs back. */
-const REPLAYED = ['executableCode', 'codeExecutionResult', 'toolCall', 'toolResponse', 'thoughtSignature'];
+/** Fields that say something about a part, and are no content themselves. */
+const ABOUT_PART = /^(text|thought|thoughtSignature|mediaResolution)$|Metadata$/;
 
 function toFinishReason(reason: string): FinishReason {
   if (reason === 'STOP') return 'stop';
   if (reason === 'MAX_TOKENS' || reason === 'CONTINUATION') return 'length';
   return FILTERED.test(reason) ? 'content_filter' : 'other';
+}
+
+function holdsMore(part: JsonObject): boolean {
+  for (const field in part) if (field !== 'text' && part[field] != null && !ABOUT_PART.test(field)) return true;
+  return false;
+}
+
+function blockedCategories({ safetyRatings }: JsonObject): string {
+  return asObjects(safetyRatings)
+    .flatMap(({ blocked, category }) => (blocked ? asString(category) : []))
+    .join(', ');
 }
 
 function sum(a: unknown, b: unknown): number | undefined {
@@ -22,22 +35,53 @@ export class GeminiDecoder implements ReplyDecoder {
   #usage: JsonObject = {};
   /** A call whose arguments are arriving in fragments. */
   #open: { index: number; args: JsonObject } | undefined;
+  #grounding: Grounding | undefined;
+  #showedSearch = false;
+  #stopped = false;
+  #answered = false;
 
   constructor(private readonly sink: ReplySink) {}
 
   body(body: JsonObject): void {
     if (!asObjects(body.candidates).length && !asObject(body.promptFeedback).blockReason) this.sink.fail(body);
     this.event(body);
+    this.close();
   }
 
   event(event: JsonObject): void {
+    const { sink } = this;
     const candidate = asObject(Array.isArray(event.candidates) && event.candidates[0]);
+    sink.describe({ id: event.responseId, model: event.modelVersion });
     if (isObject(event.usageMetadata)) this.#count(event.usageMetadata);
-    if (asObject(event.promptFeedback).blockReason) this.sink.finish('content_filter');
+    const { blockReason, blockReasonMessage } = asObject(event.promptFeedback);
+    if (blockReason) {
+      sink.finish('content_filter', asString(blockReason));
+      sink.describe({ detail: blockReasonMessage });
+    }
     if (candidate.index) return;
-    for (const part of asObjects(asObject(candidate.content).parts)) this.#part(part);
+    asObjects(asObject(candidate.content).parts).forEach((part, i) => {
+      // Only an event's first part continues the last event.
+      if (i) sink.endPart();
+      this.#part(part);
+    });
+    if (candidate.groundingMetadata || candidate.urlContextMetadata || candidate.citationMetadata) {
+      this.#grounding ??= new Grounding(sink);
+      this.#grounding.add(candidate);
+    }
+    if (isObject(candidate.logprobsResult)) sink.logprobs(toLogprobs(candidate.logprobsResult));
     const reason = asString(candidate.finishReason);
-    if (reason && reason !== 'FINISH_REASON_UNSPECIFIED') this.sink.finish(toFinishReason(reason));
+    if (!reason || reason === 'FINISH_REASON_UNSPECIFIED') return;
+    sink.finish(toFinishReason(reason), reason);
+    this.#stopped = reason === 'STOP';
+    if (!this.#stopped) sink.describe({ detail: candidate.finishMessage ?? blockedCategories(candidate) });
+  }
+
+  close(): void {
+    this.#grounding?.close(this.#showedSearch);
+    // Gemini leaves out a count of zero, which marks an empty reply as a failure.
+    const { totalTokenCount, candidatesTokenCount, thoughtsTokenCount } = this.#usage;
+    if (this.#stopped && !this.#answered && totalTokenCount && !candidatesTokenCount && !thoughtsTokenCount)
+      this.sink.usage({ outputTokens: 0 });
   }
 
   #count(latest: JsonObject): void {
@@ -56,14 +100,22 @@ export class GeminiDecoder implements ReplyDecoder {
   #part(part: JsonObject): void {
     const { sink } = this;
     const { text, thoughtSignature } = part;
-    if (isObject(part.functionCall)) this.#call(part.functionCall, thoughtSignature);
-    else if (typeof text === 'string' && !part.thought) {
-      sink.text(text);
-      if (thoughtSignature) sink.endText({ thoughtSignature });
-    } else {
-      sink.reasoning(asString(text));
-      if (REPLAYED.some((field) => part[field])) sink.native(part);
+    const more = holdsMore(part);
+    this.#answered ||= more || Boolean(text);
+    if (isObject(part.functionCall)) {
+      this.#call(part.functionCall, thoughtSignature);
+      return;
     }
+    const isText = typeof text === 'string' && !part.thought;
+    if (isText) sink.text(text);
+    else sink.reasoning(asString(text));
+    if (more) {
+      this.#showedSearch ||= /SEARCH/.test(asString(asObject(part.toolCall).toolType));
+      addServerPart(part, sink);
+      const { text: _, ...rest } = part;
+      sink.native(rest);
+    } else if (thoughtSignature && isText) sink.endText({ thoughtSignature });
+    else if (thoughtSignature) sink.native(part);
   }
 
   #call(call: JsonObject, thoughtSignature: unknown): void {

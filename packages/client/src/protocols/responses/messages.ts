@@ -24,11 +24,14 @@ function inputPart(part: TextPart | MediaPart): JsonObject | undefined {
 function assistantItem(part: Part): JsonObject {
   if (part.type === 'native') return part.data;
   if (part.type === 'text') {
-    return { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: part.text }], ...part.data };
+    const { annotations, ...rest } = part.data ?? {};
+    const content = [compact({ type: 'output_text', text: part.text, annotations })];
+    return { type: 'message', role: 'assistant', content, ...rest };
   }
   if (part.type !== 'tool_call') refuse((part as MediaPart).path, 'is media, which only a user turn can hold.');
   const item = { type: 'function_call', call_id: part.id, name: part.name, arguments: part.arguments };
-  return part.data?.namespace ? { ...item, namespace: part.data.namespace } : item;
+  const { namespace, caller, thought_signature } = part.data ?? {};
+  return { ...item, ...compact({ namespace, caller, thought_signature }) };
 }
 
 export function toInput(turns: Turn[]): JsonObject[] {

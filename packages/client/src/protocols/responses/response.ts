@@ -1,7 +1,11 @@
 import type { JsonObject } from '@hermes/provider-core';
-import { asNumber, asObject, asObjects, asString, compact, isObject, parseExact } from '@hermes/provider-core/json';
-import { type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
+import { asObject, asObjects, asString, compact, isObject, parseExact } from '@hermes/provider-core/json';
+import { billedCost, type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { INDEX, SCALAR, STRING, stringValue } from '../delta-pattern.js';
+import { addResults, annotationSource, toLogprobs } from '../openai-annotations.js';
+import { closeMessage, closeReasoning, type Streamed } from './content.js';
+import { ServerItems } from './server-items.js';
+import { toUsage } from './usage.js';
 
 const IGNORED = `"(?:sequence_number|content_index|summary_index|item_id|obfuscation)":${SCALAR}|"logprobs":\\[\\]`;
 const SKIP = `(?:,(?:${IGNORED}))*`;
@@ -11,28 +15,26 @@ const PLAIN_DELTA = new RegExp(
 );
 
 /** One output item. Its content comes as deltas, or whole when it is done, or only in the final response. */
-interface Item {
-  streamed?: boolean;
+interface Item extends Streamed {
+  /** The item as it was announced. */
+  added?: JsonObject;
   closed?: boolean;
   call?: number;
   arguments: string;
   native?: JsonObject;
 }
 
-const textOf = (parts: unknown): string =>
-  asObjects(parts)
-    .map((part) =>
-      /(^|_)text$|^refusal$/.test(asString(part.type ?? 'text')) ? asString(part.text ?? part.refusal) : '',
-    )
-    .join('');
-
 export class ResponsesDecoder implements ReplyDecoder {
   /** By output index and by id: some servers send no index, and others change ids between events. */
   readonly #items = new Map<unknown, Item>();
   #last: Item | undefined;
-  #refused = false;
+  #refusal: string | undefined;
+  readonly #server: ServerItems;
+  readonly thinkTags = true;
 
-  constructor(private readonly sink: ReplySink) {}
+  constructor(private readonly sink: ReplySink) {
+    this.#server = new ServerItems(sink);
+  }
 
   body(body: JsonObject): void {
     if (!Array.isArray(body.output) || body.status === 'in_progress' || body.status === 'queued') this.sink.fail(body);
@@ -42,14 +44,43 @@ export class ResponsesDecoder implements ReplyDecoder {
   event(event: JsonObject): void {
     const type = asString(event.type);
     const item = asObject(event.item);
-    if (type.endsWith('.delta')) this.#delta(type, event.output_index ?? event.item_id, asString(event.delta));
-    else if (type === 'response.output_item.added') this.#open(item, event.output_index);
+    const key = event.output_index ?? event.item_id;
+    if (type.endsWith('.delta')) {
+      const tokens = toLogprobs(event.logprobs);
+      this.#delta(type, key, asString(event.delta));
+      if (tokens.length) this.#current(key).hadLogprobs = true;
+      this.sink.logprobs(tokens);
+    } else if (type === 'response.output_item.added') this.#open(item, event.output_index);
     else if (type === 'response.output_item.done')
       this.#close(this.#find(item, event.output_index) ?? this.#open(item, event.output_index), item);
-    else if (type === 'response.function_call_arguments.done')
-      this.#closeCall(this.#items.get(event.output_index ?? event.item_id), event.arguments);
+    else if (type === 'response.function_call_arguments.done') this.#closeCall(this.#items.get(key), event.arguments);
     else if (/^response\.(completed|done|incomplete|failed)$/.test(type))
       this.#complete({ status: type.slice(9), ...asObject(event.response) });
+    else if (type.endsWith('_part.done')) this.sink.endPart();
+    else if (type.endsWith('.annotation.added')) this.#annotate(this.#current(key), asObject(event.annotation));
+    else if (type.startsWith('response.reasoning.')) this.#research(event);
+    else if (isObject(event.response)) this.#describe(event.response);
+  }
+
+  #annotate(item: Item, annotation: JsonObject): void {
+    this.sink.hold(replyJson(annotation).length);
+    this.sink.source(annotationSource(annotation));
+    item.annotations ??= [];
+    item.annotations.push(annotation);
+  }
+
+  /** A server that researches before it answers reports each step, and what that found. */
+  #research({ thought, results, contents }: JsonObject): void {
+    this.sink.reasoning(asString(thought));
+    this.sink.endPart();
+    addResults(results ?? contents, this.sink);
+  }
+
+  #describe(response: JsonObject): void {
+    const usage = asObject(response.usage);
+    this.#server.offer(response.tools);
+    this.sink.usage(toUsage(usage));
+    this.sink.describe({ id: response.id, model: response.model, cost: billedCost(usage) });
   }
 
   shortcut(data: string): boolean {
@@ -71,7 +102,7 @@ export class ResponsesDecoder implements ReplyDecoder {
 
   #open(wire: JsonObject, index?: unknown): Item {
     const item = this.#remember(
-      { arguments: '' },
+      { arguments: '', added: wire },
       index,
       wire.id,
       wire.type === 'function_call' ? wire.call_id : undefined,
@@ -80,24 +111,35 @@ export class ResponsesDecoder implements ReplyDecoder {
       item.call = this.sink.toolCall(
         asString(wire.call_id),
         asString(wire.name),
-        compact({ namespace: wire.namespace ?? undefined }),
+        // A call made from the server's own program must go back with its caller.
+        compact({
+          namespace: wire.namespace ?? undefined,
+          caller: asObject(wire.caller).caller_id ? wire.caller : undefined,
+          thought_signature: wire.thought_signature ?? undefined,
+        }),
       );
-    } else if (wire.type === 'reasoning' || wire.type === 'compaction') {
+    } else if (wire.type && wire.type !== 'message') {
       item.native = {};
       this.sink.native(item.native);
     }
     return item;
   }
 
-  #delta(type: string, key: unknown, delta: string): void {
-    const { sink } = this;
-    const item =
+  /** The item that an event with this index or id continues. */
+  #current(key: unknown): Item {
+    return (
       this.#items.get(key) ??
       (this.#last?.closed === undefined ? this.#last : undefined) ??
-      this.#remember({ arguments: '' }, key);
-    if (type === 'response.output_text.delta') sink.text(delta);
-    else if (type === 'response.refusal.delta') {
-      this.#refused = true;
+      this.#remember({ arguments: '' }, key)
+    );
+  }
+
+  #delta(type: string, key: unknown, delta: string): void {
+    const { sink } = this;
+    const item = this.#current(key);
+    if (type === 'response.output_text.delta' || type === 'response.refusal.delta') {
+      if (type === 'response.refusal.delta') this.#refusal = (this.#refusal ?? '') + delta;
+      item.start ??= sink.written().length;
       sink.text(delta);
     } else if (/^response\.reasoning(_summary)?(_text)?\.delta$/.test(type)) sink.reasoning(delta);
     else if (type === 'response.function_call_arguments.delta' && item.call !== undefined) {
@@ -127,35 +169,38 @@ export class ResponsesDecoder implements ReplyDecoder {
       if (wire.status === 'incomplete') sink.abandonToolCall(item.call);
       this.#closeCall(item, wire.arguments);
     } else if (wire.type === 'message' && first) {
-      if (!item.streamed) sink.text(textOf(wire.content));
-      this.#refused ||= asObjects(wire.content).some((part) => part.type === 'refusal');
-      sink.endText(wire.phase ? { phase: wire.phase } : undefined);
-    } else if (wire.type === 'reasoning' && first && !item.streamed) {
-      sink.reasoning(textOf(wire.summary) + textOf(wire.content));
+      const refusal = asObjects(wire.content).find((part) => part.type === 'refusal');
+      if (refusal) this.#refusal = asString(refusal.refusal) || (this.#refusal ?? '');
+      closeMessage(wire, item, sink);
+    } else if (wire.type === 'reasoning') {
+      if (first) closeReasoning(wire, item, sink);
+      this.#keepSealed(item.native, wire);
+    } else if (wire.type === 'compaction') {
+      if (first) sink.unknown(wire);
+      this.#keepSealed(item.native, wire);
+    } else if (first && wire.type) {
+      const replayed = this.#server.add(wire);
+      sink.hold(replyJson(replayed).length);
+      Object.assign(item.native ?? {}, replayed);
     }
     item.closed = true;
+  }
 
+  /** Keeps reasoning or a compaction for the next turn, if it holds what the server can read without having stored it. */
+  #keepSealed(native: JsonObject | undefined, wire: JsonObject): void {
     const content = asObjects(wire.content).length ? wire.content : undefined;
-    if (!item.native || item.native.encrypted_content || !(wire.encrypted_content || content)) return;
+    if (!native || native.encrypted_content || !(wire.encrypted_content || content)) return;
     const summary = wire.type === 'reasoning' ? (wire.summary ?? []) : undefined;
     Object.assign(
-      item.native,
+      native,
       compact({ type: wire.type, summary, content, encrypted_content: wire.encrypted_content ?? undefined }),
     );
-    sink.hold(replyJson(item.native).length);
+    this.sink.hold(replyJson(native).length);
   }
 
   #complete(response: JsonObject): void {
     const { sink } = this;
-    const usage = asObject(response.usage);
-    const input = asObject(usage.input_tokens_details);
-    sink.usage({
-      inputTokens: asNumber(usage.input_tokens),
-      outputTokens: asNumber(usage.output_tokens),
-      cacheReadTokens: asNumber(input.cached_tokens),
-      cacheWriteTokens: asNumber(input.cache_write_tokens),
-      reasoningTokens: asNumber(asObject(usage.output_tokens_details).reasoning_tokens),
-    });
+    this.#describe(response);
     if (response.status === 'failed' || response.status === 'cancelled') {
       sink.fail({ error: response.error ?? { message: `The response has the status "${response.status}".` } });
     }
@@ -171,14 +216,18 @@ export class ResponsesDecoder implements ReplyDecoder {
       this.#close(item, wire);
       if (wire.status === 'completed') unclosed.delete(item);
     }
-    for (const { call } of unclosed) if (call !== undefined) sink.abandonToolCall(call);
+    for (const item of unclosed) {
+      if (item.call !== undefined) sink.abandonToolCall(item.call);
+      else if (!item.closed) this.#close(item, item.added ?? { type: 'message' });
+    }
 
     if (response.status === 'incomplete') {
       const reason = asString(asObject(response.incomplete_details).reason);
-      sink.finish(reason === 'content_filter' ? reason : 'length');
+      sink.finish(reason === 'content_filter' ? reason : 'length', reason || 'incomplete');
     } else {
-      sink.finish(this.#refused ? 'content_filter' : 'stop');
+      sink.finish(this.#refusal === undefined ? 'stop' : 'content_filter', asString(response.status));
     }
+    sink.describe({ detail: this.#refusal });
     sink.end();
   }
 }

@@ -48,12 +48,13 @@ export interface Signed {
   steps: ReplayStep[];
   calls: readonly OpenCall[];
   fields: JsonObject | undefined;
+  resume: JsonObject | undefined;
 }
 
 /** A reply as a history entry. */
 export function toMessage(
   { text, reasoning, toolCalls, parts, sources, paused }: Omit<ChatResult, 'message'>,
-  { issuer, steps, calls, fields }: Signed,
+  { issuer, steps, calls, fields, resume }: Signed,
 ): ChatResult['message'] {
   const message: ChatResult['message'] = { role: 'assistant', content: text || (toolCalls.length ? null : '') };
   if (reasoning) message.reasoning_content = reasoning;
@@ -75,6 +76,7 @@ export function toMessage(
     notes: notes.length ? notes : undefined,
     sources: sources.length ? sources.map((source) => ({ ...source })) : undefined,
     paused,
+    resume: paused || toolCalls.length ? resume : undefined,
   });
   if (state || fields || calls.some((call) => call.signed)) message._hermes = { ...issuer, ...state };
   return fields ? { ...message, ...fields } : message;

@@ -5,6 +5,7 @@ const CALL_TAGS = ['<function=', '<tool_call>'];
 interface Output {
   text(text: string): void;
   reasoning(text: string): void;
+  endPart(): void;
 }
 
 /**
@@ -14,6 +15,8 @@ interface Output {
 export class Opening {
   #state: 'start' | 'thinking' | 'after thinking' | 'markup' = 'start';
   #held = '';
+  /** All that was written, while its `<think>` tag is open. */
+  unclosed = '';
 
   constructor(
     private readonly output: Output,
@@ -23,7 +26,10 @@ export class Opening {
 
   /** Takes the next text. It returns true once all that follows is ordinary. */
   write(text: string): boolean {
-    if (this.#state === 'thinking') return this.#think(this.#held + text);
+    if (this.#state === 'thinking') {
+      this.unclosed += text;
+      return this.#think(this.#held + text);
+    }
     if (this.#state === 'markup' || (!text.trim() && this.#held.length > THINK_END.length)) {
       this.#held += text;
       return false;
@@ -34,6 +40,8 @@ export class Opening {
     const tag = tags.find((each) => begun.startsWith(each));
     if (tag === THINK) {
       this.#state = 'thinking';
+      this.unclosed = all;
+      this.output.endPart();
       return this.#think(begun.slice(THINK.length));
     }
     this.#held = all;
@@ -48,6 +56,7 @@ export class Opening {
     if (end >= 0) {
       this.output.reasoning(text.slice(0, end));
       this.#held = '';
+      this.unclosed = '';
       this.#state = 'after thinking';
       return this.write(text.slice(end + THINK_END.length));
     }

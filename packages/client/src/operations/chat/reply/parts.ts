@@ -63,6 +63,15 @@ export class PartList {
     this.#open = undefined;
   }
 
+  /** Takes back the last part, if it is reasoning. */
+  retractReasoning(): void {
+    const last = this.#entries.at(-1);
+    if (last?.type !== 'reasoning') return;
+    this.reasoning = this.reasoning.slice(0, last.at);
+    this.#entries.pop();
+    this.endPart();
+  }
+
   addCall(index: number): void {
     this.endPart();
     this.#entries.push({ type: 'tool_call', at: index });
@@ -101,7 +110,7 @@ export class PartList {
   addVendorResult(id: string | undefined, output: unknown): boolean {
     const part = this.#waiting?.get(id);
     if (!part) return false;
-    if (output !== undefined) part.output = this.#keep(output);
+    if (output != null) part.output = this.#keep(output);
     this.endPart();
     this.#release(id);
     return true;

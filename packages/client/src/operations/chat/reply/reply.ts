@@ -54,6 +54,7 @@ export class Reply implements ReplySink {
   /** How much of the text the steps cover. */
   #stepped = 0;
   #signed: JsonObject | undefined;
+  #resume: JsonObject | undefined;
   #logprobs: TokenLogprob[] | undefined;
   readonly #usage: Usage = {};
   readonly #said: Omit<ChatResult['response'], 'headers'> = {};
@@ -90,7 +91,11 @@ export class Reply implements ReplySink {
       return;
     }
     this.#opening ??= new Opening(
-      { text: (rest) => rest && parts.addText(rest), reasoning: (thought) => thought && parts.addReasoning(thought) },
+      {
+        text: (rest) => rest && parts.addText(rest),
+        reasoning: (thought) => thought && parts.addReasoning(thought),
+        endPart: () => parts.endPart(),
+      },
       this.thinkTags,
       Boolean(this.context.tools?.length) && !this.#calls.length,
     );
@@ -110,10 +115,13 @@ export class Reply implements ReplySink {
     return this.#parts.text + (this.#opening?.heldText ?? '');
   }
 
+  endPart(): void {
+    this.#parts.endPart();
+  }
+
   endText(data?: JsonObject): void {
     // A decoder ends the text at the end of a reply too, when it may yet turn out to be a call.
-    const parts = data ? this.#settled() : this.#parts;
-    parts.endPart();
+    const parts = this.#parts;
     const length = parts.text.length - this.#stepped;
     this.#stepped += length;
     if (length || data) this.#addStep({ type: 'text', length }, data);
@@ -126,7 +134,6 @@ export class Reply implements ReplySink {
   }
 
   native(data: JsonObject): void {
-    this.#settled();
     this.endText();
     this.#addStep({ type: 'native', data }, data);
   }
@@ -214,7 +221,8 @@ export class Reply implements ReplySink {
     }
   }
 
-  describe({ id, model, detail, cost }: ReplyDetails): void {
+  describe({ id, model, detail, cost, resume }: ReplyDetails): void {
+    this.#resume = resume ?? this.#resume;
     const said = this.#said;
     said.id ||= asString(id) || undefined;
     said.model = asString(model) || said.model;
@@ -276,13 +284,22 @@ export class Reply implements ReplySink {
     if (this.#logprobs) result.logprobs = [...this.#logprobs];
     if (this.#paused) result.paused = true;
     const steps: ReplayStep[] = unstepped ? [...this.#steps, { type: 'text', length: unstepped }] : this.#steps;
-    const signed = { issuer: context.issuer, steps, calls: this.#calls, fields: this.#signed };
+    const signed = { issuer: context.issuer, steps, calls: this.#calls, fields: this.#signed, resume: this.#resume };
     return Object.assign(result, { message: toMessage(result, signed) });
   }
 
-  /** Makes calls of a reply that is only their markup, which the server's own parser has missed. */
-  #recoverCalls(): void {
-    const calls = this.#opening && callsInMarkup(this.#opening.heldText, this.context.tools ?? []);
+  /** Once a reply has ended well, its opening may turn out to be other than it seemed. */
+  #rereadOpening(): void {
+    const opening = this.#opening;
+    if (opening?.unclosed) {
+      // A `<think>` tag that was never closed holds the answer.
+      this.#opening = null;
+      this.#parts.retractReasoning();
+      this.#parts.addText(opening.unclosed);
+      return;
+    }
+    // A reply that is only the markup of calls is one that the server's own parser has missed.
+    const calls = opening && callsInMarkup(opening.heldText, this.context.tools ?? []);
     if (!calls) return;
     this.#opening = null;
     for (const { name, input } of calls) this.toolArguments(this.toolCall('', name), replyJson(input));
@@ -293,7 +310,7 @@ export class Reply implements ReplySink {
   /** The result of a reply that has no more bytes. One that is unfinished, broken or empty is a failure. */
   result(): ChatResult {
     const { finishReason = '', detail } = this.#said;
-    if (!isCutShort(this.reason) && (this.reason || this.ended)) this.#recoverCalls();
+    if (!isCutShort(this.reason) && (this.reason || this.ended)) this.#rereadOpening();
     // Text that was held back would commit a stream that can still be retried.
     if (!this.reason && !this.ended)
       throw new ProviderError('network', 'The stream ended before the reply was complete.');
