@@ -110,9 +110,15 @@ importers:
       '@hermes/provider-bedrock':
         specifier: workspace:^
         version: link:../../providers/bedrock
+      '@hermes/provider-bytedance':
+        specifier: workspace:^
+        version: link:../../providers/bytedance
       '@hermes/provider-cerebras':
         specifier: workspace:^
         version: link:../../providers/cerebras
+      '@hermes/provider-chutes':
+        specifier: workspace:^
+        version: link:../../providers/chutes
       '@hermes/provider-client':
         specifier: workspace:^
         version: link:../client
@@ -131,12 +137,21 @@ importers:
       '@hermes/provider-custom':
         specifier: workspace:^
         version: link:../../providers/custom
+      '@hermes/provider-databricks':
+        specifier: workspace:^
+        version: link:../../providers/databricks
       '@hermes/provider-deepinfra':
         specifier: workspace:^
         version: link:../../providers/deepinfra
       '@hermes/provider-deepseek':
         specifier: workspace:^
         version: link:../../providers/deepseek
+      '@hermes/provider-directory':
+        specifier: workspace:^
+        version: link:../../providers/directory
+      '@hermes/provider-docker-model-runner':
+        specifier: workspace:^
+        version: link:../../providers/docker-model-runner
       '@hermes/provider-fireworks':
         specifier: workspace:^
         version: link:../../providers/fireworks
@@ -158,15 +173,30 @@ importers:
       '@hermes/provider-kimi':
         specifier: workspace:^
         version: link:../../providers/kimi
+      '@hermes/provider-litellm':
+        specifier: workspace:^
+        version: link:../../providers/litellm
+      '@hermes/provider-llamacpp':
+        specifier: workspace:^
+        version: link:../../providers/llamacpp
       '@hermes/provider-lmstudio':
         specifier: workspace:^
         version: link:../../providers/lmstudio
+      '@hermes/provider-localai':
+        specifier: workspace:^
+        version: link:../../providers/localai
+      '@hermes/provider-meta':
+        specifier: workspace:^
+        version: link:../../providers/meta
       '@hermes/provider-minimax':
         specifier: workspace:^
         version: link:../../providers/minimax
       '@hermes/provider-mistral':
         specifier: workspace:^
         version: link:../../providers/mistral
+      '@hermes/provider-nebius':
+        specifier: workspace:^
+        version: link:../../providers/nebius
       '@hermes/provider-nous':
         specifier: workspace:^
         version: link:../../providers/nous
@@ -191,15 +221,36 @@ importers:
       '@hermes/provider-openrouter':
         specifier: workspace:^
         version: link:../../providers/openrouter
+      '@hermes/provider-ovhcloud':
+        specifier: workspace:^
+        version: link:../../providers/ovhcloud
       '@hermes/provider-perplexity':
         specifier: workspace:^
         version: link:../../providers/perplexity
+      '@hermes/provider-poe':
+        specifier: workspace:^
+        version: link:../../providers/poe
       '@hermes/provider-qwen-oauth':
         specifier: workspace:^
         version: link:../../providers/qwen-oauth
+      '@hermes/provider-requesty':
+        specifier: workspace:^
+        version: link:../../providers/requesty
       '@hermes/provider-sambanova':
         specifier: workspace:^
         version: link:../../providers/sambanova
+      '@hermes/provider-scaleway':
+        specifier: workspace:^
+        version: link:../../providers/scaleway
+      '@hermes/provider-sglang':
+        specifier: workspace:^
+        version: link:../../providers/sglang
+      '@hermes/provider-siliconflow':
+        specifier: workspace:^
+        version: link:../../providers/siliconflow
+      '@hermes/provider-snowflake-cortex':
+        specifier: workspace:^
+        version: link:../../providers/snowflake-cortex
       '@hermes/provider-stepfun':
         specifier: workspace:^
         version: link:../../providers/stepfun
@@ -209,9 +260,15 @@ importers:
       '@hermes/provider-upstage':
         specifier: workspace:^
         version: link:../../providers/upstage
+      '@hermes/provider-venice':
+        specifier: workspace:^
+        version: link:../../providers/venice
       '@hermes/provider-vertex':
         specifier: workspace:^
         version: link:../../providers/vertex
+      '@hermes/provider-vllm':
+        specifier: workspace:^
+        version: link:../../providers/vllm
       '@hermes/provider-xai':
         specifier: workspace:^
         version: link:../../providers/xai
@@ -456,7 +513,19 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testkit
 
+  providers/bytedance:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   providers/cerebras:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/chutes:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -486,6 +555,12 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  providers/databricks:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   providers/deepinfra:
     devDependencies:
       '@hermes/provider-core':
@@ -493,6 +568,18 @@ importers:
         version: link:../../packages/core
 
   providers/deepseek:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/directory:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/docker-model-runner:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -540,7 +627,31 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  providers/litellm:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/llamacpp:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   providers/lmstudio:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/localai:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/meta:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -553,6 +664,12 @@ importers:
         version: link:../../packages/core
 
   providers/mistral:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/nebius:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -606,7 +723,19 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  providers/ovhcloud:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   providers/perplexity:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/poe:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -618,7 +747,37 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  providers/requesty:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   providers/sambanova:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/scaleway:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/sglang:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/siliconflow:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/snowflake-cortex:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -642,11 +801,23 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  providers/venice:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   providers/vertex:
     dependencies:
       google-auth-library:
         specifier: ^10.9.1
         version: 10.9.1
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/vllm:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^

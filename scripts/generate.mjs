@@ -1,8 +1,9 @@
-// Writes everything that follows from the providers' own folders: the table in packages/all, that package's
-// dependencies and the table in docs/providers.md. With --check it writes nothing and fails if any of them is stale.
+// Writes everything that follows from the profiles: each package's manifest entries and README table, the table and
+// dependencies of packages/all, and the table in docs/providers.md. With --check it only fails if any of them is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root, workspacePackages } from './workspace.mjs';
+import { providerPackages } from './profiles.mjs';
+import { root } from './workspace.mjs';
 
 const EVIDENCE = {
   'real-server': 'real server',
@@ -16,17 +17,28 @@ function fail(message) {
   process.exit(1);
 }
 
-const packages = workspacePackages(['providers']);
-for (const { dir, manifest } of packages) {
-  const { providers, evidence } = manifest.hermes ?? {};
-  if (!providers?.length) fail(`${dir}/package.json must list its profiles in hermes.providers.`);
+const packages = await providerPackages();
+for (const { dir, manifest, profiles } of packages) {
+  const evidence = manifest.hermes?.evidence;
+  if (profiles.length === 0) fail(`${dir}/src/index.ts must export a profile.`);
   if (!evidence?.length || !evidence.every((kind) => Object.hasOwn(EVIDENCE, kind)))
     fail(`${dir}/package.json must list some of ${Object.keys(EVIDENCE).join(', ')} in hermes.evidence.`);
 }
 
 const providers = packages
-  .flatMap(({ dir, manifest }) => manifest.hermes.providers.map((entry) => ({ dir, manifest, entry })))
+  .flatMap(({ dir, manifest, profiles }) => profiles.map((one) => ({ dir, manifest, ...one })))
   .sort((a, b) => (a.entry.name < b.entry.name ? -1 : 1));
+
+const asCode = (words) =>
+  [words ?? []]
+    .flat()
+    .map((word) => `\`${word}\``)
+    .join(', ');
+const manifestText = (manifest) => `${JSON.stringify(manifest, null, 2)}\n`;
+
+function withEntries({ manifest, profiles }) {
+  return manifestText({ ...manifest, hermes: { ...manifest.hermes, providers: profiles.map(({ entry }) => entry) } });
+}
 
 function bundledTable() {
   const rows = providers.map(({ manifest: { name }, entry }) => {
@@ -46,7 +58,7 @@ ${rows.join('\n')}
 function withDependencies(text) {
   const names = ['@hermes/provider-client', '@hermes/provider-core', ...packages.map(({ manifest }) => manifest.name)];
   const dependencies = Object.fromEntries(names.sort().map((name) => [name, 'workspace:^']));
-  return `${JSON.stringify({ ...JSON.parse(text), dependencies }, null, 2)}\n`;
+  return manifestText({ ...JSON.parse(text), dependencies });
 }
 
 /** Padded as the formatter pads it, so that formatting leaves the file up to date. */
@@ -57,12 +69,37 @@ function markdownTable(head, rows) {
     .join('\n');
 }
 
+/** Rewrites the table whose first column is Name. A package with no README gets a whole one. */
+function withProfileTable({ manifest, profiles }, text) {
+  const columns = {
+    Name: ({ name }) => asCode(name),
+    Aliases: ({ aliases }) => asCode(aliases) || 'none',
+    Key: ({ envVars }) => asCode(envVars) || '`apiKey` option',
+    ...(profiles.length > 1 && { 'Base URL': ({ baseUrl }) => asCode(baseUrl) }),
+    'Base URL override': ({ baseUrlEnvVar }) => asCode(baseUrlEnvVar) || 'none',
+  };
+  const rows = profiles.map(({ profile }) => Object.values(columns).map((cell) => cell(profile)));
+  const table = markdownTable(Object.keys(columns), rows);
+  if (text) return text.replace(/^\| Name +\|.*(\n\|.*)*/m, () => table);
+  const { name, displayName, fallbackModels } = profiles[0].profile;
+  return `# ${manifest.name}
+
+The provider profile for ${displayName}. Install it beside the client, then ask for a model such as
+${asCode(`${name}:${fallbackModels[0] ?? '<model>'}`)}.
+
+\`\`\`sh
+npm install @hermes/provider-core @hermes/provider-client ${manifest.name}
+\`\`\`
+
+${table}
+`;
+}
+
 function withProviderTable(text) {
-  const rows = providers.map(({ dir, manifest, entry }) => {
-    const aliases = (entry.aliases ?? []).map((alias) => `\`${alias}\``).join(', ');
-    const kinds = manifest.hermes.evidence.filter((kind) => kind !== 'docs').map((kind) => EVIDENCE[kind]);
-    const evidence = kinds.join(', ') || `${EVIDENCE.docs} only`;
-    return [`\`${entry.name}\``, aliases, `[${manifest.name}](../${dir}/README.md)`, evidence];
+  const rows = providers.map(({ dir, manifest, entry, evidence }) => {
+    const kinds = evidence ?? manifest.hermes.evidence.filter((kind) => kind !== 'docs').map((kind) => EVIDENCE[kind]);
+    const link = `[${manifest.name}](../${dir}/README.md)`;
+    return [asCode(entry.name), asCode(entry.aliases), link, kinds.join(', ') || `${EVIDENCE.docs} only`];
   });
   const table = markdownTable(['Name', 'Aliases', 'Package', 'Evidence'], rows);
   const markers = /(<!-- generated: providers -->)[\s\S]*(<!-- end generated -->)/;
@@ -71,6 +108,12 @@ function withProviderTable(text) {
 }
 
 const outputs = {
+  ...Object.fromEntries(
+    packages.flatMap((one) => [
+      [`${one.dir}/package.json`, () => withEntries(one)],
+      [`${one.dir}/README.md`, (text) => withProfileTable(one, text)],
+    ]),
+  ),
   'packages/all/src/bundled.generated.ts': bundledTable,
   'packages/all/package.json': withDependencies,
   'docs/providers.md': withProviderTable,

@@ -1,7 +1,17 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { defineProvider } from '@hermes/provider-core';
 import { hostMatches } from '@hermes/provider-core/hooks';
 import { hostnamesOf } from '@hermes/provider-core/internal';
 import { checkProvider, startServer } from '@hermes/provider-testkit';
@@ -39,10 +49,18 @@ const WIRE = {
   bedrock_converse: { path: '/model/test-model/converse-stream', auth: BEARER },
 };
 
+const URL_VARIABLES = {
+  CLOUDFLARE_ACCOUNT_ID: 'acct',
+  DATABRICKS_HOST: 'https://dbc.example',
+  INFOMANIAK_PRODUCT_ID: '7',
+  NEON_AI_GATEWAY_BASE_URL: 'https://neon.example',
+  SNOWFLAKE_ACCOUNT: 'acct',
+  VERTEX_PROJECT_ID: 'proj',
+};
+
 /** Where a profile differs from its base URL and its protocol's usual key header. */
 const EXCEPTIONS = {
   'azure-foundry': { baseUrl: 'https://contoso.openai.azure.com/openai/v1' },
-  'cloudflare-workers-ai': { base: 'https://api.cloudflare.com/client/v4/accounts/acct/ai/v1' },
   custom: { baseUrl: 'http://localhost:11434/v1' },
   minimax: { auth: BEARER },
   'minimax-cn': { auth: BEARER },
@@ -56,7 +74,7 @@ describe.each(entries)('$name', (provider) => {
   test('resolves by name and by each alias, in any letter case, to the export that its manifest names', async () => {
     const profile = (await import(join(root, dir, 'src/index.ts')))[entry.export ?? 'default'];
     for (const key of [name, ...(entry.aliases ?? [])])
-      expect(await getProviderProfile(key.toUpperCase())).toBe(profile);
+      expect(await getProviderProfile(key.toUpperCase())).toEqual(defineProvider(profile));
   });
 
   test('passes the conformance suite', async () => {
@@ -70,7 +88,7 @@ describe.each(entries)('$name', (provider) => {
       path,
       auth,
       baseUrl,
-      base = baseUrl ?? profile.baseUrl,
+      base = baseUrl ?? profile.baseUrl.replace(/\$\{(\w+)\}/g, (_, variable) => URL_VARIABLES[variable]),
     } = { ...WIRE[profile.apiMode], ...EXCEPTIONS[name] };
     const server = await startServer('Hello there', { dialects: (await checkOptions(provider)).dialects });
     onTestFinished(() => server.close());
@@ -80,8 +98,14 @@ describe.each(entries)('$name', (provider) => {
       const { pathname, search } = new URL(url);
       return fetch(server.origin + pathname + search, init);
     };
-    const env = { CLOUDFLARE_ACCOUNT_ID: 'acct', VERTEX_PROJECT_ID: 'proj' };
-    const client = createClient({ provider: name, apiKey: KEY, baseUrl, env, fetch: toLoopback, maxRetries: 0 });
+    const client = createClient({
+      provider: name,
+      apiKey: KEY,
+      baseUrl,
+      env: URL_VARIABLES,
+      fetch: toLoopback,
+      maxRetries: 0,
+    });
 
     let text = '';
     for await (const event of client.stream({ model: 'test-model', messages: HI })) {
@@ -101,6 +125,22 @@ describe('the provider packages', () => {
   test('share no name, alias or host', () => {
     const claims = entries.flatMap(({ entry }) => [entry.name, ...(entry.aliases ?? []), ...(entry.hostnames ?? [])]);
     expect(claims.filter((claim, i) => claims.indexOf(claim) !== i)).toEqual([]);
+  });
+
+  test('hold at least 140 profiles', () => {
+    expect(entries.length).toBeGreaterThanOrEqual(140);
+  });
+
+  test("read no other vendor's key variable, and no generic one", async () => {
+    const vendorOf = ({ name, dir }) => (dir.endsWith('/directory') ? name : dir.replace(/-coding-plan$/, ''));
+    const readers = new Map();
+    for (const provider of entries) {
+      for (const variable of (await getProviderProfile(provider.name)).envVars)
+        readers.set(variable, new Set(readers.get(variable)).add(vendorOf(provider)));
+    }
+    expect([...readers].filter(([, vendors]) => vendors.size > 1)).toEqual([]);
+    const generic = /^((MODEL|MAAS|INFERENCE|LLM|LLAMA|AI)_)?(ACCESS_|API_)?(KEY|TOKEN)$/;
+    expect([...readers.keys()].filter((variable) => generic.test(variable))).toEqual([]);
   });
 
   test.each(packages)('$dir has a README, a test, and core as a peer', async ({ dir, manifest }) => {
@@ -157,20 +197,21 @@ describe('the generated files', () => {
 
   test('are reported when the providers have changed, until they are written again', () => {
     const copy = temporaryFolder();
-    const files = [
-      'scripts',
-      'docs/providers.md',
-      'packages/all/package.json',
-      'packages/all/src',
-      'providers/kimi/package.json',
-    ];
-    for (const file of files) cpSync(join(root, file), join(copy, file), { recursive: true });
+    const files = ['scripts', 'docs/providers.md', 'providers/kimi/package.json', 'providers/kimi/src'];
+    for (const name of ['all', 'core', 'models']) files.push(`packages/${name}/package.json`, `packages/${name}/src`);
+    for (const file of files.filter((one) => existsSync(join(root, one))))
+      cpSync(join(root, file), join(copy, file), { recursive: true });
+    symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
+    const source = join(copy, 'providers/kimi/src/index.ts');
+    writeFileSync(source, readFileSync(source, 'utf8').replace("'moonshot-cn'", "'renamed'"));
 
     const stale = generate(copy, '--check');
     expect(stale.status).toBe(1);
     expect(stale.stderr).toMatch(/bundled\.generated\.ts.*package\.json.*providers\.md/);
     generate(copy);
     expect(generate(copy, '--check').status).toBe(0);
+    for (const file of ['providers/kimi/package.json', 'providers/kimi/README.md', 'docs/providers.md'])
+      expect(readFileSync(join(copy, file), 'utf8')).toContain('renamed');
   });
 });
 
@@ -187,6 +228,8 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
   const stale = { fallbackModels: expect.any(Array) };
   const CORRECTED = {
     gemini: { apiMode: 'gemini' },
+    // The named servers have profiles of their own.
+    custom: { aliases: expect.arrayContaining(['local']) },
     openai: { supportsVisionToolMessages: false },
     'minimax-oauth': { envVars: ['MINIMAX_OAUTH_TOKEN'] },
     'openai-codex': { envVars: ['OPENAI_CODEX_TOKEN'] },
@@ -218,12 +261,23 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
     vertex: [],
   };
 
-  test.each(packages)('$dir claims the evidence that exists', async ({ manifest }) => {
-    const profiles = await Promise.all(manifest.hermes.providers.map(({ name }) => getProviderProfile(name)));
-    const domains = profiles.flatMap((profile) => RECORDED_AT[profile.name] ?? hostnamesOf(profile));
+  const isRecorded = (profile) =>
+    (RECORDED_AT[profile.name] ?? hostnamesOf(profile)).some((domain) =>
+      recordedHosts.some((host) => hostMatches(host, domain)),
+    );
+
+  test.each(packages)('$dir claims the evidence that exists', async ({ dir, manifest }) => {
+    const file = join(root, dir, 'evidence.json');
+    const listed = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+    const all = await Promise.all(manifest.hermes.providers.map(({ name }) => getProviderProfile(name)));
+    for (const profile of all.filter(({ name }) => name in listed)) {
+      expect(listed[profile.name], profile.name).not.toEqual([]);
+      expect(listed[profile.name].includes('recordings'), profile.name).toBe(isRecorded(profile));
+    }
+    const profiles = all.filter(({ name }) => !(name in listed));
     const found = [
       profiles.some(({ name }) => name === 'custom') && 'real-server',
-      recordedHosts.some((host) => domains.some((domain) => hostMatches(host, domain))) && 'recordings',
+      profiles.some(isRecorded) && 'recordings',
       profiles.some(({ name, aliases }) => [name, ...aliases].some((key) => vectorNames.has(key))) && 'vectors',
     ].filter(Boolean);
     const { evidence } = manifest.hermes;
@@ -233,7 +287,18 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
 
 describe('core and client', () => {
   // These also name a model family, a protocol or a type of tool call, which core may know about.
-  const SHARED_WORDS = ['claude', 'custom', 'deepseek', 'gemini', 'kimi', 'mimo', 'minimax'];
+  const SHARED_WORDS = [
+    'claude',
+    'custom',
+    'meta',
+    'nova',
+    'synthetic',
+    'deepseek',
+    'gemini',
+    'kimi',
+    'mimo',
+    'minimax',
+  ];
   const names = entries
     .flatMap(({ entry }) => [entry.name, ...(entry.aliases ?? [])])
     .filter((name) => !SHARED_WORDS.includes(name));

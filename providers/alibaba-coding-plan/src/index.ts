@@ -1,6 +1,6 @@
 import { defineProvider } from '@hermes/provider-core';
 
-export default defineProvider({
+const codingPlan = defineProvider({
   name: 'alibaba-coding-plan',
   aliases: ['alibaba_coding', 'alibaba-coding', 'dashscope-coding'],
   displayName: 'Alibaba Cloud (Coding Plan)',
@@ -26,4 +26,18 @@ export default defineProvider({
     { models: /minimax|glm-(5\.[2-9]|[6-9])/ },
     { off: { enable_thinking: false }, on: { enable_thinking: true } },
   ],
+});
+
+export default codingPlan;
+
+/** The plan in China, which has its own keys. */
+export const alibabaCodingPlanCn = defineProvider({
+  ...codingPlan,
+  name: 'alibaba-coding-plan-cn',
+  aliases: [],
+  displayName: 'Alibaba Cloud (Coding Plan, China)',
+  envVars: ['ALIBABA_CODING_PLAN_CN_API_KEY', 'ALIBABA_CODING_PLAN_API_KEY'],
+  baseUrl: 'https://coding.dashscope.aliyuncs.com/v1',
+  baseUrlEnvVar: 'ALIBABA_CODING_PLAN_CN_BASE_URL',
+  hostnames: [],
 });

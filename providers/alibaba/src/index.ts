@@ -1,6 +1,6 @@
 import { defineProvider } from '@hermes/provider-core';
 
-export default defineProvider({
+const alibaba = defineProvider({
   name: 'alibaba',
   aliases: ['dashscope', 'alibaba-cloud', 'qwen-dashscope'],
   displayName: 'Qwen Cloud',
@@ -26,4 +26,42 @@ export default defineProvider({
     { models: /minimax|thinking|deepseek-r1|qwq|max-preview|glm-(5\.[2-9]|[6-9])/ },
     { off: { enable_thinking: false }, on: { enable_thinking: true } },
   ],
+});
+
+export default alibaba;
+
+// A key works in one region and one plan only. The request rules are the same in all.
+const elsewhere = { ...alibaba, aliases: [], hostnames: [] };
+
+/** Model Studio in China (Beijing). */
+export const alibabaCn = defineProvider({
+  ...elsewhere,
+  name: 'alibaba-cn',
+  displayName: 'Alibaba Model Studio (China)',
+  envVars: ['DASHSCOPE_CN_API_KEY', 'DASHSCOPE_API_KEY'],
+  baseUrl: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
+  baseUrlEnvVar: 'ALIBABA_CN_BASE_URL',
+});
+
+/** The Token Plan subscription in Singapore. */
+export const alibabaTokenPlan = defineProvider({
+  ...elsewhere,
+  name: 'alibaba-token-plan',
+  displayName: 'Alibaba Token Plan',
+  envVars: ['ALIBABA_TOKEN_PLAN_API_KEY'],
+  baseUrl: 'https://token-plan.ap-southeast-1.maas.aliyuncs.com/compatible-mode/v1',
+  baseUrlEnvVar: 'ALIBABA_TOKEN_PLAN_BASE_URL',
+  autoSelect: false,
+  fallbackModels: ['qwen3.7-plus', 'glm-5.2', 'kimi-k2.7-code'],
+  defaultAuxModel: undefined,
+});
+
+/** The Token Plan subscription in China (Beijing). */
+export const alibabaTokenPlanCn = defineProvider({
+  ...alibabaTokenPlan,
+  name: 'alibaba-token-plan-cn',
+  displayName: 'Alibaba Token Plan (China)',
+  envVars: ['ALIBABA_TOKEN_PLAN_CN_API_KEY', 'ALIBABA_TOKEN_PLAN_API_KEY'],
+  baseUrl: 'https://token-plan.cn-beijing.maas.aliyuncs.com/compatible-mode/v1',
+  baseUrlEnvVar: 'ALIBABA_TOKEN_PLAN_CN_BASE_URL',
 });

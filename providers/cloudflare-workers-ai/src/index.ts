@@ -5,7 +5,7 @@ import {
   type ListContext,
   type ModelInfo,
 } from '@hermes/provider-core';
-import { pathOf } from '@hermes/provider-core/hooks';
+import { effortRule, pathOf } from '@hermes/provider-core/hooks';
 import { asObject, asString } from '@hermes/provider-core/json';
 
 /** gpt-oss, Llama 3.3 and Granite refuse `content: null`. */
@@ -51,4 +51,23 @@ export default defineProvider({
   omitFields: ['store'],
   prepareMessages,
   fetchModels,
+});
+
+/** Other vendors' models, billed by Cloudflare. Without a gateway's id, the account's default gateway is used. */
+export const cloudflareAiGateway = defineProvider({
+  name: 'cloudflare-ai-gateway',
+  displayName: 'Cloudflare AI Gateway',
+  signupUrl: 'https://dash.cloudflare.com/',
+  envVars: ['CLOUDFLARE_API_TOKEN', 'CLOUDFLARE_API_KEY'],
+  baseUrl: 'https://api.cloudflare.com/client/v4/accounts/${CLOUDFLARE_ACCOUNT_ID}/ai/v1',
+  baseUrlEnvVar: 'CLOUDFLARE_AI_GATEWAY_BASE_URL',
+  hostnames: [],
+  autoSelect: false,
+  supportsHealthCheck: false,
+  fallbackModels: ['openai/gpt-5.5', 'anthropic/claude-fable-5', 'alibaba/qwen3.7-plus'],
+  reasoning: [effortRule()],
+  buildApiKwargsExtras({ env }) {
+    const gateway = env.CLOUDFLARE_GATEWAY_ID?.trim();
+    return gateway ? { headers: { 'cf-aig-gateway-id': gateway } } : undefined;
+  },
 });

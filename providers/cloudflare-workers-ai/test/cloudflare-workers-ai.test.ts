@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dryRun, listed, mockedClient, TOOL_LOOP } from '../../../test/support/profile.js';
-import cloudflare from '../src/index.js';
+import cloudflare, { cloudflareAiGateway } from '../src/index.js';
 
 const env = { CLOUDFLARE_ACCOUNT_ID: 'acct' };
 const account = 'https://api.cloudflare.com/client/v4/accounts/acct/ai';
@@ -33,4 +33,11 @@ test('follows pages until one is empty, whatever total is claimed', async () => 
   const { client, requests } = mockedClient(cloudflare, answer, { env });
   expect((await client.listModels()).models).toEqual([{ id: '@cf/1' }, { id: '@cf/2' }]);
   expect(requests).toHaveLength(3);
+});
+
+test('the AI Gateway names the gateway in a header', async () => {
+  const env = { CLOUDFLARE_ACCOUNT_ID: 'acct', CLOUDFLARE_GATEWAY_ID: 'prod' };
+  const { url, headers } = await dryRun(cloudflareAiGateway, 'openai/gpt-5.5', {}, { env });
+  expect(url).toBe('https://api.cloudflare.com/client/v4/accounts/acct/ai/v1/chat/completions');
+  expect(headers['cf-aig-gateway-id']).toBe('prod');
 });

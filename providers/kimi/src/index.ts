@@ -91,3 +91,18 @@ export const kimiCodingCn = defineProvider({
   ],
   ...shared,
 });
+
+/** Kimi Code for accounts at kimi.ai, whose keys do not work at kimi.com. */
+export const kimiCodePlanGlobal = defineProvider({
+  ...shared,
+  name: 'kimi-code-plan-global',
+  displayName: 'Kimi Code (kimi.ai)',
+  envVars: ['KIMI_CODING_API_KEY', 'KIMI_API_KEY'],
+  baseUrl: 'https://api.kimi.ai/coding/v1',
+  baseUrlEnvVar: 'KIMI_CODE_PLAN_GLOBAL_BASE_URL',
+  autoSelect: false,
+  defaultMaxTokens: 32000,
+  fallbackModels: ['kimi-for-coding', 'kimi-for-coding-highspeed', 'k3'],
+  route: undefined,
+  fetchModels: undefined,
+});

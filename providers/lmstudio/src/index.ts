@@ -9,6 +9,7 @@ import {
   capabilityLookup,
   clampEffort,
   effortRange,
+  localServer,
   REASONING_UNKNOWN,
   reasoningSetting,
 } from '@hermes/provider-core/hooks';
@@ -46,18 +47,19 @@ async function buildApiKwargsExtras(context: HookContext): Promise<RequestExtras
   return undefined;
 }
 
-export default defineProvider({
-  name: 'lmstudio',
-  aliases: ['lm-studio', 'lm_studio'],
-  displayName: 'LM Studio',
-  signupUrl: 'https://lmstudio.ai/',
-  envVars: ['LM_API_KEY', 'LMSTUDIO_API_KEY'],
-  baseUrl: 'http://127.0.0.1:1234/v1',
-  baseUrlEnvVar: 'LM_BASE_URL',
-  // Other servers listen on loopback too, so this profile owns no host.
-  hostnames: [],
-  supportsVisionToolMessages: false,
-  fallbackModels: ['openai/gpt-oss-20b', 'qwen/qwen3-30b-a3b-2507', 'qwen/qwen3-coder-30b'],
-  keyOptional: true,
-  buildApiKwargsExtras,
-});
+export default defineProvider(
+  localServer({
+    name: 'lmstudio',
+    aliases: ['lm-studio', 'lm_studio'],
+    displayName: 'LM Studio',
+    signupUrl: 'https://lmstudio.ai/',
+    envVars: ['LM_API_KEY', 'LMSTUDIO_API_KEY'],
+    baseUrl: 'http://127.0.0.1:1234/v1',
+    baseUrlEnvVar: 'LM_BASE_URL',
+    autoSelect: true,
+    supportsVisionToolMessages: false,
+    fallbackModels: ['openai/gpt-oss-20b', 'qwen/qwen3-30b-a3b-2507', 'qwen/qwen3-coder-30b'],
+    reasoning: undefined,
+    buildApiKwargsExtras,
+  }),
+);

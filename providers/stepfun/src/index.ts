@@ -1,7 +1,7 @@
 import { defineProvider } from '@hermes/provider-core';
 import { effortRule } from '@hermes/provider-core/hooks';
 
-export default defineProvider({
+const stepfun = defineProvider({
   name: 'stepfun',
   aliases: ['step', 'stepfun-coding-plan'],
   displayName: 'StepFun Step Plan',
@@ -17,4 +17,27 @@ export default defineProvider({
     { models: /^step-3\.5/, ...effortRule('low', 'high') },
     effortRule('low', 'medium', 'high'),
   ],
+});
+
+export default stepfun;
+
+/** Pay per token, outside the Step Plan. */
+export const stepfunApi = defineProvider({
+  ...stepfun,
+  name: 'stepfun-api',
+  aliases: [],
+  displayName: 'StepFun',
+  baseUrl: 'https://api.stepfun.ai/v1',
+  baseUrlEnvVar: 'STEPFUN_API_BASE_URL',
+  hostnames: [],
+});
+
+/** Pay per token in China, which has its own keys. */
+export const stepfunApiCn = defineProvider({
+  ...stepfunApi,
+  name: 'stepfun-api-cn',
+  displayName: 'StepFun (China)',
+  envVars: ['STEPFUN_CN_API_KEY', 'STEPFUN_API_KEY'],
+  baseUrl: 'https://api.stepfun.com/v1',
+  baseUrlEnvVar: 'STEPFUN_API_CN_BASE_URL',
 });

@@ -1,7 +1,7 @@
-import { defineProvider } from '@hermes/provider-core';
+import { defineProvider, type ProviderProfile } from '@hermes/provider-core';
 import { THINKING_OFF, THINKING_ON } from '@hermes/provider-core/hooks';
 
-export default defineProvider({
+const xiaomi = defineProvider({
   name: 'xiaomi',
   aliases: ['mimo', 'xiaomi-mimo'],
   displayName: 'Xiaomi MiMo',
@@ -18,3 +18,25 @@ export default defineProvider({
   reasoningEcho: 'required',
   reasoning: [{ off: THINKING_OFF, on: THINKING_ON }],
 });
+
+export default xiaomi;
+
+/** The Token Plan subscription in one of its clusters. */
+function tokenPlan(cluster: string, place: string): ProviderProfile {
+  const prefix = `XIAOMI_TOKEN_PLAN_${cluster.toUpperCase()}`;
+  return defineProvider({
+    ...xiaomi,
+    name: `xiaomi-token-plan-${cluster}`,
+    aliases: [],
+    displayName: `Xiaomi Token Plan (${place})`,
+    envVars: [`${prefix}_API_KEY`, 'XIAOMI_API_KEY'],
+    baseUrl: `https://token-plan-${cluster}.xiaomimimo.com/v1`,
+    baseUrlEnvVar: `${prefix}_BASE_URL`,
+    hostnames: [],
+    fallbackModels: ['mimo-v2.6-pro', 'mimo-v2.6-flash'],
+  });
+}
+
+export const xiaomiTokenPlanAms = tokenPlan('ams', 'Europe');
+export const xiaomiTokenPlanCn = tokenPlan('cn', 'China');
+export const xiaomiTokenPlanSgp = tokenPlan('sgp', 'Singapore');

@@ -3,7 +3,7 @@ import { REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '@hermes/provider-co
 
 const withEffort = { ...THINKING_ON, ...REASONING_EFFORT };
 
-export default defineProvider({
+const zai = defineProvider({
   name: 'zai',
   aliases: ['glm', 'z-ai', 'z.ai', 'zhipu'],
   displayName: 'Z.AI (GLM)',
@@ -30,4 +30,45 @@ export default defineProvider({
   ],
   // An empty balance and an overload both come as 429.
   errorCodes: { 1113: 'billing', 1261: 'context_overflow', 1305: 'overloaded' },
+});
+
+export default zai;
+
+/** The GLM Coding Plan. Its key is an ordinary one, and the URL decides what is billed. */
+export const zaiCodingPlan = defineProvider({
+  ...zai,
+  name: 'zai-coding-plan',
+  aliases: [],
+  displayName: 'Z.AI Coding Plan',
+  envVars: ['ZAI_API_KEY', 'GLM_API_KEY', 'Z_AI_API_KEY'],
+  baseUrl: 'https://api.z.ai/api/coding/paas/v4',
+  baseUrlEnvVar: 'ZAI_CODING_PLAN_BASE_URL',
+  hostnames: [],
+  defaultAuxModel: 'glm-5.3-flash',
+  fallbackModels: ['glm-5.3', 'glm-5.3-flash'],
+});
+
+/** The platform in China, which has its own accounts. */
+export const zhipuai = defineProvider({
+  ...zai,
+  name: 'zhipuai',
+  aliases: ['bigmodel'],
+  displayName: 'Zhipu AI (China)',
+  signupUrl: 'https://open.bigmodel.cn/',
+  envVars: ['ZHIPU_API_KEY', 'ZHIPUAI_API_KEY'],
+  baseUrl: 'https://open.bigmodel.cn/api/paas/v4',
+  baseUrlEnvVar: 'ZHIPUAI_BASE_URL',
+  hostnames: [],
+});
+
+/** The GLM Coding Plan in China. */
+export const zhipuaiCodingPlan = defineProvider({
+  ...zaiCodingPlan,
+  name: 'zhipuai-coding-plan',
+  aliases: ['zai-coding-cn', 'zhipu-coding'],
+  displayName: 'Zhipu AI Coding Plan (China)',
+  signupUrl: zhipuai.signupUrl,
+  envVars: ['ZAI_CODING_CN_API_KEY', ...zhipuai.envVars],
+  baseUrl: 'https://open.bigmodel.cn/api/coding/paas/v4',
+  baseUrlEnvVar: 'ZHIPUAI_CODING_PLAN_BASE_URL',
 });

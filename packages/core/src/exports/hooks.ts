@@ -4,6 +4,7 @@ export { messageOf, refuse } from '../errors.js';
 export { type CapabilityQuery, capabilityLookup, REASONING_UNKNOWN } from '../hooks/capability-lookup.js';
 export { hyphenateClaudeIds } from '../hooks/claude-ids.js';
 export { geminiChatHooks } from '../hooks/gemini-chat.js';
+export { localServer } from '../hooks/local-server.js';
 export { effortRule, REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '../hooks/reasoning-fields.js';
 export { type Expiring, renewalTime, TokenCache } from '../hooks/token-cache.js';
 export { contentParts, contentText } from '../messages.js';

@@ -93,6 +93,8 @@ export interface OptionalFields {
   sharedEnvVars?: readonly string[];
   /** Send the call even when none of `envVars` is set. */
   keyOptional?: boolean;
+  /** False: only its name selects it, and `provider: auto` in `config.yaml` never does. Default: true. */
+  autoSelect?: boolean;
   /** The header that takes the key; `authorization` gets a bearer token. Default: the protocol's. */
   authHeader?: string;
   oauth?: DeviceCodeLogin;

@@ -45,6 +45,7 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   envVars: listOf(variable),
   sharedEnvVars: listOf(variable),
   keyOptional: flag,
+  autoSelect: flag,
   authType: text,
   authHeader: matching('a header name', /^[\w-]+$/),
   oauth: shape(

@@ -1,0 +1,13 @@
+import { defineProvider } from '@hermes/provider-core';
+import { localServer } from '@hermes/provider-core/hooks';
+
+export default defineProvider(
+  localServer({
+    name: 'vllm',
+    displayName: 'vLLM',
+    baseUrl: 'http://localhost:8000/v1',
+    baseUrlEnvVar: 'VLLM_BASE_URL',
+    fallbackUrlEnvVar: 'CUSTOM_BASE_URL',
+    envVars: ['VLLM_API_KEY'],
+  }),
+);
