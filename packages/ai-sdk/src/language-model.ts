@@ -2,7 +2,7 @@ import type { LanguageModelV3, LanguageModelV3GenerateResult, LanguageModelV3Str
 import type { Client } from '@hermes/provider-client';
 import { rethrow } from './errors.js';
 import { type CallOptions, toRequest } from './request.js';
-import { toContent, toFinish } from './result.js';
+import { toContent, toFinish, toResponse } from './result.js';
 import { openStream } from './stream.js';
 import { askForObject, orJsonMode } from './structured.js';
 import { adjustmentWarnings } from './warnings.js';
@@ -15,16 +15,16 @@ export function languageModel(client: Client, modelId: string): LanguageModelV3 
     const reply = askForObject(client, request, call) ?? orJsonMode(request, warnings, (one) => client.chat(one, call));
     const result = await reply.catch(rethrow);
     return {
-      content: toContent(result),
+      content: toContent(result, options.tools),
       ...toFinish(result),
-      response: { modelId: result.model },
+      response: { ...toResponse(result), headers: result.response.headers },
       warnings: [...warnings, ...adjustmentWarnings(result.adjustments)],
     };
   }
 
   async function doStream(options: CallOptions): Promise<LanguageModelV3StreamResult> {
     const { request, warnings } = toRequest(modelId, options);
-    const opened = orJsonMode(request, warnings, (one) => openStream(client, one, warnings, options.abortSignal));
+    const opened = orJsonMode(request, warnings, (one) => openStream(client, one, warnings, options));
     return { stream: await opened.catch(rethrow) };
   }
 

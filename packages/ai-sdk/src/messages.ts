@@ -37,20 +37,25 @@ function assistantMessage(content: Content<'assistant'>, skip: Skip): AssistantM
   const message: AssistantMessage = { role: 'assistant' };
   const calls: MessageToolCall[] = [];
   let text = '';
+  const lost: string[] = [];
   for (const part of content) {
     const signed = signaturesOf(part.providerOptions);
     if (signed.message) Object.assign(message, signed.message);
     if (part.type === 'text') {
       text += part.text;
     } else if (part.type === 'reasoning') {
-      message.reasoning_content = (message.reasoning_content ?? '') + part.text;
+      if (part.text) message.reasoning_content = (message.reasoning_content ?? '') + part.text;
     } else if (part.type === 'tool-call' && !part.providerExecuted) {
       const called = { name: part.toolName, arguments: JSON.stringify(part.input ?? {}) };
       calls.push({ id: part.toolCallId, type: 'function', function: called, ...signed.call });
     } else {
-      skip(part.type.startsWith('tool') ? 'tools that another provider ran' : `${part.type} parts of an assistant`);
+      lost.push(
+        part.type.startsWith('tool') ? 'tools that another provider ran' : `${part.type} parts of an assistant`,
+      );
     }
   }
+  // A reply of ours keeps its files and the vendor's calls in `_hermes`.
+  if (!message._hermes) for (const feature of lost) skip(feature);
   message.content = text || (calls.length ? null : '');
   if (calls.length) message.tool_calls = calls;
   return message;

@@ -1,4 +1,5 @@
 import type {
+  JSONObject,
   LanguageModelV3Content,
   LanguageModelV3FinishReason,
   LanguageModelV3GenerateResult,
@@ -6,7 +7,9 @@ import type {
   LanguageModelV3Usage,
 } from '@ai-sdk/provider';
 import type { ChatResult, FinishReason, Usage } from '@hermes/provider-core';
+import { compact } from '@hermes/provider-core/json';
 import { signatureMetadata } from './signatures.js';
+import { type SdkTools, toExecutedTool, toSdkFile, toSdkSource } from './vendor-content.js';
 
 const REASONS: Record<FinishReason, LanguageModelV3FinishReason['unified']> = {
   stop: 'stop',
@@ -47,24 +50,37 @@ export function toToolCalls(result: ChatResult, ids?: ReadonlyMap<number, string
   }));
 }
 
-export function toContent(result: ChatResult): LanguageModelV3Content[] {
+export function toContent(result: ChatResult, tools: SdkTools): LanguageModelV3Content[] {
   const calls = toToolCalls(result);
+  const content = result.parts.flatMap((part): LanguageModelV3Content | LanguageModelV3Content[] => {
+    if (part.type === 'text' || part.type === 'reasoning') return { type: part.type, text: part.text };
+    if (part.type === 'vendor_tool') return toExecutedTool(part, tools);
+    return part.type === 'media' ? toSdkFile(part) : [];
+  });
   const providerMetadata = calls.length ? undefined : signatureMetadata(result.message);
-  const content: LanguageModelV3Content[] = [];
-  if (result.reasoning) content.push({ type: 'reasoning', text: result.reasoning });
-  if (result.text || providerMetadata) content.push({ type: 'text', text: result.text, providerMetadata });
-  return [...content, ...calls];
+  const last = content.at(-1);
+  if (last?.type === 'text' || last?.type === 'reasoning') last.providerMetadata = providerMetadata;
+  // The SDK keeps empty reasoning in its history, but not empty text.
+  else if (providerMetadata) content.push({ type: 'reasoning', text: '', providerMetadata });
+  return [...content, ...result.sources.map(toSdkSource), ...calls];
 }
 
-/** How a reply ended, who gave it, and all that was adjusted on the way. */
+export function toResponse({ response, model }: ChatResult): { id?: string; modelId: string } {
+  return { id: response.id, modelId: response.model ?? model };
+}
+
+/** How a reply ended, who gave it, and all that the SDK has no other place for. */
 export function toFinish(
   result: ChatResult,
 ): Pick<LanguageModelV3GenerateResult, 'finishReason' | 'usage' | 'providerMetadata'> {
-  const { finishReason: raw, provider, model, adjustments, toolCalls } = result;
-  const lostAll = raw === 'tool_calls' && toolCalls.every((call) => call.cutOff);
+  const { finishReason, provider, model, adjustments, toolCalls, parts, response, logprobs } = result;
+  const lostAll = finishReason === 'tool_calls' && toolCalls.every((call) => call.cutOff);
+  const unknown = parts.flatMap((part) => (part.type === 'unknown' ? part.data : []));
+  const { cost, detail, requestId } = response;
+  const rest = compact({ cost, detail, requestId, logprobs, unknown: unknown.length ? unknown : undefined });
   return {
-    finishReason: { unified: lostAll ? 'other' : REASONS[raw], raw },
+    finishReason: { unified: lostAll ? 'other' : REASONS[finishReason], raw: response.finishReason ?? finishReason },
     usage: toUsage(result.usage),
-    providerMetadata: { hermes: { provider, model, adjustments: adjustments.map((entry) => ({ ...entry })) } },
+    providerMetadata: { hermes: { provider, model, adjustments, ...rest } as unknown as JSONObject },
   };
 }

@@ -1,8 +1,9 @@
 import type { LanguageModelV3StreamPart, SharedV3ProviderMetadata } from '@ai-sdk/provider';
 import type { ChatResult, StreamEvent } from '@hermes/provider-core';
 import { toSdkError } from './errors.js';
-import { toFinish, toToolCalls, toUsage } from './result.js';
+import { toFinish, toResponse, toToolCalls, toUsage } from './result.js';
 import { signatureMetadata } from './signatures.js';
+import { type SdkTools, toExecutedTool, toSdkFile, toSdkSource } from './vendor-content.js';
 
 type Kind = 'text' | 'reasoning';
 
@@ -16,7 +17,10 @@ export class PartWriter {
   /** The arguments of calls whose name has yet to come. */
   readonly #unnamed = new Map<number, string>();
 
-  constructor(emit: (part: LanguageModelV3StreamPart) => void) {
+  readonly #tools: SdkTools;
+
+  constructor(emit: (part: LanguageModelV3StreamPart) => void, tools: SdkTools) {
+    this.#tools = tools;
     this.#emit = emit;
   }
 
@@ -59,16 +63,23 @@ export class PartWriter {
     else if (event.type === 'reasoning')
       this.#emit({ type: 'reasoning-delta', id: this.#enter('reasoning'), delta: event.text });
     else if (event.type === 'tool_call_delta') this.#toolInput(event);
+    else if (event.type === 'source') this.#emit(toSdkSource(event));
+    else if (event.type === 'media' || event.type === 'vendor_tool') {
+      this.#leave();
+      for (const part of event.type === 'media' ? [toSdkFile(event)] : toExecutedTool(event, this.#tools))
+        this.#emit(part);
+    }
   }
 
   /** Signatures are known only at the end, so they go on the first call, or else on the last block. */
   end(result: ChatResult): void {
     const calls = toToolCalls(result, this.#ids);
     const signatures = calls.length ? undefined : signatureMetadata(result.message);
-    if (signatures && !this.#open) this.#enter('text');
+    // The SDK keeps empty reasoning in its history, but not empty text.
+    if (signatures && !this.#open) this.#enter('reasoning');
     this.#leaveAll(signatures);
     for (const call of calls) this.#emit(call);
-    this.#emit({ type: 'response-metadata', modelId: result.model });
+    this.#emit({ type: 'response-metadata', ...toResponse(result) });
     this.#emit({ type: 'finish', ...toFinish(result) });
   }
 

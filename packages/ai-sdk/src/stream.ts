@@ -1,4 +1,4 @@
-import type { LanguageModelV3StreamPart, SharedV3Warning } from '@ai-sdk/provider';
+import type { LanguageModelV3CallOptions, LanguageModelV3StreamPart, SharedV3Warning } from '@ai-sdk/provider';
 import type { Client } from '@hermes/provider-client';
 import { type ChatRequest, ProviderError } from '@hermes/provider-core';
 import { PartWriter } from './stream-parts.js';
@@ -9,7 +9,7 @@ export async function openStream(
   client: Client,
   request: ChatRequest,
   warnings: SharedV3Warning[],
-  signal: AbortSignal | undefined,
+  { abortSignal: signal, tools }: LanguageModelV3CallOptions,
 ): Promise<ReadableStream<LanguageModelV3StreamPart>> {
   const reply = client.stream(request, { signal });
   const events = reply[Symbol.asyncIterator]();
@@ -20,7 +20,7 @@ export async function openStream(
   let step: typeof first | undefined = first;
   return new ReadableStream({
     start(controller): void {
-      writer = new PartWriter((part) => controller.enqueue(part));
+      writer = new PartWriter((part) => controller.enqueue(part), tools);
       controller.enqueue({
         type: 'stream-start',
         warnings: [...warnings, ...adjustmentWarnings(reply.adjustments)],

@@ -15,10 +15,12 @@ export function askForObject(
   const { name, description, schema } = format.json_schema;
   const asked = { ...request, schemaName: name, schema: description ? { description, ...schema } : { ...schema } };
   return client.object(asked, options).then(
-    ({ object, ...result }) => {
+    ({ object, ...result }): ChatResult => {
       // The text stays as it was signed, unless the object had to be dug out of it.
       const json = JSON.stringify(object);
-      return JSON.stringify(parseJson(result.text)) === json ? result : { ...result, text: json };
+      const text = JSON.stringify(parseJson(result.text)) === json ? result.text : json;
+      const others = result.parts.filter((part) => part.type !== 'text');
+      return { ...result, text, parts: [...others, { type: 'text', text }] };
     },
     (error: unknown) => {
       // The SDK has its own error, and repair function, for a whole reply that holds no object.

@@ -31,12 +31,12 @@ export interface Catalog {
     options?: LookupOptions,
   ): Promise<CatalogModel[]>;
   /**
-   * What a result cost in US dollars at list price, or `undefined` when the price or the usage is unknown. `details`
-   * is the model's entry in the live listing, if there is one at hand.
+   * What a result cost in US dollars: as billed if the vendor says, else at list price, or `undefined` when the price
+   * or the usage is unknown. `details` is the model's entry in the live listing, if there is one at hand.
    */
   cost(
     profile: ProviderProfile,
-    result: Pick<ChatResult, 'model' | 'usage'>,
+    result: Pick<ChatResult, 'model' | 'usage'> & { response?: { cost?: number } },
     options?: LookupOptions & CostOptions & { details?: JsonObject },
   ): Promise<Figure<number> | undefined>;
   /** Downloads models.dev into `$HERMES_HOME/cache`. A failure throws a `ProviderError` and keeps the old copy. */
@@ -109,7 +109,8 @@ export function createCatalog({ env = process.env, fetch: send = fetch }: Catalo
 
   return {
     describe,
-    async cost(profile, { model: id, usage }, options = {}): Promise<Figure<number> | undefined> {
+    async cost(profile, { model: id, usage, response }, options = {}): Promise<Figure<number> | undefined> {
+      if (response?.cost !== undefined) return { value: response.cost, source: 'billed' };
       const [model] = await describe(profile, [{ id, details: options.details }], options);
       if (!model?.price) return undefined;
       const value = costOf(model.price.value, usage, options);

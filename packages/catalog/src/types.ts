@@ -1,5 +1,8 @@
-/** Where a figure came from, in order of preference: the user's settings, then the provider's own listing. */
-export type Source = 'config' | 'live' | 'models.dev' | 'genai-prices';
+/**
+ * Where a figure came from, in order of preference: the cost that the vendor says it billed, the user's settings,
+ * then the provider's own listing.
+ */
+export type Source = 'billed' | 'config' | 'live' | 'models.dev' | 'genai-prices';
 
 /** A value and where it came from. */
 export interface Figure<T> {

@@ -9,6 +9,18 @@ import { describe, expect, test, vi } from 'vitest';
 const at = (baseUrl, name = 'acme', rest = {}) => defineProvider({ name, baseUrl, ...rest });
 const priced = (input, rest = {}) => ({ models: { m: { cost: { input, output: input * 2 }, ...rest } } });
 
+test('the cost that the vendor billed beats any price, even when it is nothing', async () => {
+  const { catalog } = setUp({ copy: MODELS_DEV });
+  const cost = (response) =>
+    catalog.cost(at('https://api.acme.example/v1'), {
+      model: 'm',
+      usage: { inputTokens: 1e6, outputTokens: 0 },
+      response,
+    });
+  expect(await cost({ cost: 0 })).toEqual({ value: 0, source: 'billed' });
+  expect(await cost({})).toEqual({ value: 1, source: 'models.dev' });
+});
+
 const MODELS_DEV = {
   acme: {
     api: 'https://api.acme.example/v1',

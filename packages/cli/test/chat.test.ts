@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { serverFor, user } from './cli.js';
@@ -7,6 +9,22 @@ const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
 const chatAt = (url: string, ...rest: string[]) => ['chat', '-m', 'custom:tiny', '--base-url', url, ...rest];
 
 describe.concurrent('chat', () => {
+  test('lists sources, saves a picture beside an older one, and gives the billed cost', async (t) => {
+    const images = [{ image_url: { url: `data:image/png;base64,${PNG.toString('base64')}` } }];
+    const body = {
+      citations: ['https://a.example/\u001b[2J'],
+      choices: [{ message: { content: 'See [1].', images }, finish_reason: 'stop' }],
+      usage: { prompt_tokens: 1, completion_tokens: 2, cost: 0.25 },
+    };
+    const server = await serverFor(t, { status: 200, body });
+    const { run, dir } = user({ 'reply-1.png': 'mine' });
+    const { out, err } = await run(chatAt(server.url, 'Draw'));
+    expect(out).toBe('See [1].\n\nSources:\n[1] https://a.example/[2J\n');
+    expect(err).toMatch(/Saved image\/png to reply-2\.png.*cost \$0\.25 \(billed\)/s);
+    expect(readFileSync(join(dir, 'reply-1.png'), 'utf8')).toBe('mine');
+    expect(readFileSync(join(dir, 'reply-2.png'))).toEqual(PNG);
+  });
+
   test('sends the prompt, piped text and picture, and keeps all but the answer off standard output', async (t) => {
     const server = await serverFor(t, { reasoning: 'Hmm.', text: ['Hi\u001b]0;x\u0007', '\u009b2J there'] });
     const args = chatAt(server.url, '-s', 'Be brief', '-i', 'shot.jpg', '-r', 'high', 'Review', 'this');

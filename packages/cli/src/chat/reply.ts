@@ -8,6 +8,7 @@ import type { Setup } from '../setup.js';
 import { startProgress } from '../terminal/progress.js';
 import { note, type Screen, stderr, stdout, warn } from '../terminal/screen.js';
 import { oneLine } from '../terminal/text.js';
+import { showAttachments } from './attachments.js';
 
 export interface ReplyOptions {
   signal: AbortSignal;
@@ -55,7 +56,7 @@ function summary({ provider, model, usage }: ChatResult, cost: Figure<number> | 
   const input = `${inputTokens ?? '?'} in${cacheReadTokens ? ` (${cacheReadTokens} cached)` : ''}`;
   const output = `${outputTokens ?? '?'} out${reasoningTokens ? ` (${reasoningTokens} reasoning)` : ''}`;
   const tokens = (inputTokens ?? outputTokens) === undefined ? 'tokens not reported' : `tokens ${input}, ${output}`;
-  const price = `cost ${cost ? dollars(cost.value) : 'unknown'}`;
+  const price = `cost ${cost ? dollars(cost.value) : 'unknown'}${cost?.source === 'billed' ? ' (billed)' : ''}`;
   return [`${provider}:${model}`, tokens, price, `${(ms / 1000).toFixed(1)}s`].join(' · ');
 }
 
@@ -107,8 +108,12 @@ export async function reply(
   for (const { name, rawArguments } of options.json ? [] : result.toolCalls) {
     stdout.line(['cyan', oneLine(name)], `(${rawArguments})`);
   }
-  const cutShort = CUT_SHORT[result.finishReason];
-  if (cutShort) warn(cutShort);
+  if (!options.json) await showAttachments(result);
+  const cutShort = result.paused
+    ? 'The provider paused its own tools before the answer was complete.'
+    : CUT_SHORT[result.finishReason];
+  const { detail } = result.response;
+  if (cutShort) warn(detail && detail !== result.text ? `${cutShort} ${oneLine(detail)}` : cutShort);
   note(summary(result, cost, durationMs));
   return result;
 }

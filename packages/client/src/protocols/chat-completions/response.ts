@@ -157,6 +157,7 @@ export class ChatDecoder implements ReplyDecoder {
     else if (content) {
       for (const part of asObjects(content)) {
         if (part.type === 'thinking') sink.reasoning(asString(part.thinking) || textOf(part.thinking));
+        else if (part.type === 'reasoning') sink.reasoning(textOf(part.summary) + asString(part.text));
         else if (part.type === 'text') this.#text(asString(part.text));
         else this.#more.addPart(part);
         if (whole) sink.endPart();
