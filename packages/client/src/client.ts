@@ -1,8 +1,10 @@
-import type { Adjustment, ChatRequest, ChatResult, ModelList, StreamEvent } from '@hermes/provider-core';
-import { EventStream, type Stream } from './call/event-stream.js';
-import { Lifetime } from './call/lifetime.js';
-import { type CallOptions, type ClientOptions, validateTimeouts } from './call/options.js';
-import { chat } from './operations/chat/chat.js';
+import { type ChatRequest, defaultRegistry, type ModelList } from '@hermes/provider-core';
+import type { Call } from './call/call.js';
+import { changedOptions } from './call/check-options.js';
+import type { Stream } from './call/event-stream.js';
+import type { CallOptions, ClientOptions } from './call/options.js';
+import { startCall, startStream } from './call/start.js';
+import { type ChatClient, chatClient } from './chat-client.js';
 import { type BuildOptions, type BuiltRequest, dryRun } from './operations/chat/dry-run.js';
 import { type EmbedRequest, type EmbedResult, embed } from './operations/embed/embed.js';
 import { type ListOptions, listModels } from './operations/list-models.js';
@@ -10,25 +12,13 @@ import { type ObjectRequest, type ObjectResult, object } from './operations/obje
 import { runTools } from './operations/run/run.js';
 import type { RunEvent, RunRequest, RunResult } from './operations/run/types.js';
 import type { Infer, Schema } from './operations/schema/types.js';
-import { createState } from './target/state.js';
+import { type PossibleTarget, targetsOf } from './operations/targets-of.js';
+import { loadProtocol } from './protocols/load.js';
+import { type ClientState, createState } from './target/state.js';
 
 const LIST_TIMEOUT_MS = 8000;
 
-/** A streamed reply. Errors throw from the loop, and leaving the loop closes the connection. */
-export interface ChatStream extends Stream<StreamEvent, ChatResult> {
-  /** The result's `adjustments`, which are complete by the first event. */
-  adjustments: Adjustment[];
-}
-
-export interface Client {
-  /** Sends a request and waits for the whole reply. */
-  chat(request: ChatRequest, options?: CallOptions): Promise<ChatResult>;
-  /**
-   * Sends a request and yields the reply as it arrives.
-   * @example
-   * for await (const event of client.stream(request)) if (event.type === 'text') process.stdout.write(event.text);
-   */
-  stream(request: ChatRequest, options?: CallOptions): ChatStream;
+export interface Client extends ChatClient {
   /**
    * Asks for a value that fits a schema. A reply that is invalid or cut off throws an error with its `text`.
    * @example
@@ -53,19 +43,43 @@ export interface Client {
   listModels(provider?: string | ListOptions): Promise<ModelList>;
   /** The client's transport and proxy rules, for a login or a download. It adds no key, and buffers the reply. */
   fetch: typeof fetch;
+  /** Every target that a call for `model` could use: the model or its alias's pool, then the fallbacks. */
+  targetsOf(model?: string): Promise<PossibleTarget[]>;
+  /**
+   * A client with some options changed. It shares this one's connections and cooldowns.
+   * @example
+   * const mine = client.withOptions({ provider: 'openai', apiKey: user.key });
+   */
+  withOptions(options: ClientOptions): Client;
 }
 
-async function within<T>(
-  lifetime: Lifetime,
-  options: CallOptions | undefined,
-  work: (lifetime: Lifetime) => Promise<T>,
-): Promise<T> {
-  try {
-    if (options) validateTimeouts(options);
-    return await work(lifetime);
-  } finally {
-    lifetime.release();
+function assemble(clientOptions: ClientOptions, parent?: ClientState): Client {
+  const sources = { registry: clientOptions?.registry ?? defaultRegistry(), protocol: loadProtocol };
+  const state = createState(clientOptions, sources, parent);
+
+  function run(request: RunRequest & { stream?: boolean }, options?: CallOptions): unknown {
+    const work = (call: Call, emit?: (event: RunEvent) => void): Promise<RunResult> =>
+      runTools(state, call, request, emit);
+    return request?.stream ? startStream(state, 'run', options, work) : startCall(state, 'run', options, work);
   }
+
+  return {
+    ...chatClient(state),
+    fetch: state.fetch,
+    run: run as Client['run'],
+    object: (request, options) => startCall(state, 'object', options, (call) => object(state, call, request)),
+    embed: (request, options) => startCall(state, 'embed', options, (call) => embed(state, call, request)),
+    buildRequest: (request, options) =>
+      startCall(state, 'buildRequest', { headers: options?.headers }, (call) => dryRun(state, call, request, options)),
+    listModels(given) {
+      const { provider, details, ...options }: ListOptions =
+        typeof given === 'string' ? { provider: given } : (given ?? {});
+      options.timeoutMs ??= Math.min(state.options.timeoutMs ?? Infinity, LIST_TIMEOUT_MS);
+      return startCall(state, 'listModels', options, (call) => listModels(state, call, { provider, details }));
+    },
+    targetsOf: (model) => targetsOf(state, model),
+    withOptions: (changes) => assemble(changedOptions(state.options, changes), state),
+  };
 }
 
 /**
@@ -73,54 +87,6 @@ async function within<T>(
  * @example
  * const result = await createClient().chat({ model: 'kimi:kimi-k2.6', messages: [{ role: 'user', content: 'Hi' }] });
  */
-export function createClient(clientOptions: ClientOptions = {}): Client {
-  const state = createState(clientOptions);
-
-  function call<T>(options: CallOptions | undefined, work: (lifetime: Lifetime) => Promise<T>): Promise<T> {
-    return within(new Lifetime(options, state.options), options, work);
-  }
-
-  function stream<Event, Result>(
-    options: CallOptions | undefined,
-    work: (lifetime: Lifetime, emit: (event: Event) => void) => Promise<Result>,
-  ): Stream<Event, Result> {
-    const lifetime = new Lifetime(options, state.options);
-    return new EventStream(lifetime, (emit) => within(lifetime, options, () => work(lifetime, emit)));
-  }
-
-  function streamChat(request: ChatRequest, options?: CallOptions): ChatStream {
-    const watch = (same: ChatRequest, { adjustments }: { adjustments: Adjustment[] }): ChatRequest => {
-      reply.adjustments = adjustments;
-      return same;
-    };
-    const events = stream<StreamEvent, ChatResult>(options, (lifetime, emit) =>
-      chat(state, request, lifetime, emit, watch),
-    );
-    const reply: ChatStream = Object.assign(events, { adjustments: [] });
-    return reply;
-  }
-
-  function run(request: RunRequest & { stream?: boolean }, options?: CallOptions): unknown {
-    const work = (lifetime: Lifetime, emit?: (event: RunEvent) => void): Promise<RunResult> =>
-      runTools(state, request, lifetime, emit);
-    return request.stream ? stream(options, work) : call(options, work);
-  }
-
-  return {
-    fetch: state.fetch,
-    run: run as Client['run'],
-    object: (request, options) => call(options, (lifetime) => object(state, request, lifetime)),
-    embed: (request, options) => call(options, (lifetime) => embed(state, request, lifetime)),
-    chat: (request, options) => call(options, (lifetime) => chat(state, request, lifetime)),
-    stream: streamChat,
-    buildRequest: (request, options) => dryRun(state, request, options),
-    listModels(provider) {
-      const given = typeof provider === 'string' ? { provider } : provider;
-      const options = {
-        ...given,
-        timeoutMs: given?.timeoutMs ?? Math.min(state.options.timeoutMs ?? Infinity, LIST_TIMEOUT_MS),
-      };
-      return call(options, (lifetime) => listModels(state, options, lifetime));
-    },
-  };
+export function createClient(options: ClientOptions = {}): Client {
+  return assemble(options);
 }

@@ -18,6 +18,8 @@ export interface ErrorDetails {
   requestId?: string;
   /** The vendor's own error code, or a system code such as `ECONNREFUSED`. */
   code?: string;
+  /** The field of the request that the server blames, if it names one. */
+  param?: string;
   /** What an aggregator's upstream said. */
   detail?: string;
   /** Every failed try of the call, in order. */

@@ -1,143 +1,148 @@
 import {
-  type Adjust,
   type Adjustment,
-  type ApiMode,
-  type Awaitable,
-  type ChatRequest,
   type HookContext,
   type HttpRequest,
   type Protocol,
   ProviderError,
+  type ProviderProfile,
   type Reasoning,
 } from '@hermes/provider-core';
-import { messageOf, pathOf, sameOrigin } from '@hermes/provider-core/hooks';
-import { memo } from '@hermes/provider-core/internal';
-import { loadProtocol } from '../protocols/load.js';
-import type { Concessions } from '../recovery/concessions.js';
-import { expandUrl, type Target } from '../target/resolve.js';
+import { sameOrigin } from '@hermes/provider-core/hooks';
+import { adjuster } from '../call/adjustments.js';
+import type { Call } from '../call/call.js';
+import type { Wait } from '../call/lifetime.js';
+import { type Secrets, secretsIn, secretsOf } from '../call/secrets.js';
+import { fixedKeys } from '../target/credentials.js';
+import { callHook } from '../target/hooks.js';
+import { route } from '../target/route.js';
 import type { ClientState } from '../target/state.js';
+import { type Endpoint, expandUrl, type Target } from '../target/target.js';
+import { fetchThrough } from '../transport/as-fetch.js';
+import type { Send } from '../transport/types.js';
 
 /** Credentials that the server has just refused. */
-export interface Refusal {
+export interface Rejection {
   key: string | undefined;
   headers: Record<string, string>;
   error: ProviderError;
 }
 
-interface SessionOptions {
-  model: string;
-  key: string | undefined;
-  concessions: Concessions;
-  refusal?: Refusal;
-  dryRun?: boolean;
-}
-
-/** One attempt at one target, routed to a URL and a protocol. */
-export interface Session extends SessionOptions {
-  state: ClientState;
-  target: Target;
-  protocol: Protocol;
-  /** The header that takes the key, when the profile names one. */
-  authHeader: string | undefined;
-  context: HookContext;
-  adjustments: Adjustment[];
-  /** Whether asking again could give another credential. */
-  renewable: boolean;
+/** What an attempt has done so far. Each entry is written once, by the step that does it. */
+export interface AttemptLog {
+  readonly adjustments: Adjustment[];
   /** The last request that went out. */
   sent?: HttpRequest;
-  /** The reply, once it has begun. */
+  /** The reply, once it has begun. It can add what had arrived to an error. */
   reply?: { explain(error: ProviderError): void };
 }
 
-/** Records adjustments under one name. */
-export function adjuster({ adjustments }: Pick<Session, 'adjustments'>, by: string): Adjust {
-  return (path, action, reason) => void adjustments.push({ path, action, reason, by });
+/** What is known of an attempt before it has been routed. */
+export interface AttemptPlan extends Target {
+  readonly state: ClientState;
+  readonly call: Call;
+  readonly isFallback: boolean;
+  readonly key: string | undefined;
+  /** Set on the one attempt that follows a refusal of renewable credentials. */
+  readonly rejection?: Rejection;
+  /** Bounds the attempt. A dry run has none. */
+  readonly wait?: Wait;
+  readonly log: AttemptLog;
 }
 
-/** Runs a profile's hook. What it throws becomes a `config` error that names it. */
-export async function runHook<T>(
-  { target }: Pick<Session, 'target'>,
-  hook: string,
-  run: () => Awaitable<T>,
-): Promise<T> {
-  try {
-    return await run();
-  } catch (error) {
-    if (error instanceof ProviderError) throw error;
-    throw new ProviderError('config', `The ${hook} hook of ${target.profile.name} failed: ${messageOf(error)}`);
-  }
+/** One try at one target, routed to a URL and a protocol. Only its log changes. */
+export interface Attempt extends AttemptPlan {
+  readonly profile: ProviderProfile;
+  readonly authHeader: string | undefined;
+  readonly context: Readonly<HookContext>;
+}
+
+/** What a request tells the profile's hooks. */
+export interface Hints {
+  sessionId?: string;
+  reasoning?: Reasoning;
 }
 
 const refuseFetch = (): Promise<never> => Promise.reject(new ProviderError('config', 'A dry run uses no network.'));
 
-/** Checks a base URL, and reads the protocol that its path implies by convention. */
-const inspectUrl = memo((baseUrl): { fault?: string; apiMode?: ApiMode } => {
-  if (!/^https?:\/\//i.test(baseUrl) || !URL.canParse(baseUrl)) return { fault: 'must start with http:// or https://' };
-  const { username, password } = new URL(baseUrl);
-  if (username || password) return { fault: 'must not hold a user name or password. Use apiKey or headers' };
-  return /\/anthropic(\/v1)?$/.test(pathOf(baseUrl)) ? { apiMode: 'anthropic_messages' } : {};
-});
-
-function givenReasoning(
-  { reasoning, reasoning_effort: effort }: ChatRequest,
-  { options }: ClientState,
-): Reasoning | undefined {
-  return effort ? { ...reasoning, effort: reasoning?.effort ?? effort } : (reasoning ?? options.reasoning);
+/** The `fetch` that a profile's hooks get. It trusts the profile's own authorities at the profile's origin alone. */
+function hookFetch(state: ClientState, profile: ProviderProfile, baseUrl: () => string): typeof fetch {
+  if (!profile.getCaCertificates) return state.fetch;
+  const sender = (origin: string): Send =>
+    state.transport.sender(origin, sameOrigin(origin, baseUrl()) ? caOf(profile) : undefined);
+  return (input, init) => fetchThrough({ sender }, state.options, input, init);
 }
 
-/** Picks the base URL and the protocol for one attempt. */
-export async function openSession(
-  state: ClientState,
-  target: Target,
-  options: SessionOptions,
-  request?: ChatRequest,
-): Promise<Session> {
-  const { profile, settings, userUrl } = target;
-  const adjustments: Adjustment[] = [];
+/** The certificate authorities that a profile names for its endpoint. */
+export function caOf(profile: ProviderProfile): string | undefined {
+  return profile.getCaCertificates && callHook(profile, 'getCaCertificates', () => profile.getCaCertificates?.());
+}
+
+export async function openAttempt(plan: AttemptPlan, { sessionId, reasoning }: Hints): Promise<Attempt> {
+  const { state, call, endpoint, model, isFallback, key, rejection, wait, log } = plan;
+  const { profile, settings, userUrl } = endpoint;
+  const { reasoning: usual, credentials } = state.options;
   const context: HookContext = {
-    model: options.model,
-    sessionId: request?.session_id || undefined,
-    reasoning: request && givenReasoning(request, state),
+    model,
+    sessionId,
+    reasoning: reasoning ?? (typeof usual === 'function' ? usual({ provider: profile.name, model }) : usual),
     baseUrl: userUrl ?? expandUrl(profile.baseUrl, state.env, profile.name),
     apiMode: settings.apiMode ?? profile.apiMode,
-    providerOptions: target.providerOptions,
-    apiKey: options.key,
+    providerOptions: endpoint.providerOptions,
+    apiKey: key,
     env: state.env,
-    credentials: state.options.credentials,
-    fetch: options.dryRun ? refuseFetch : state.fetch,
-    dryRun: options.dryRun ?? false,
-    adjust: adjuster({ adjustments }, profile.name),
+    credentials,
+    fetch: wait ? hookFetch(state, profile, () => context.baseUrl) : refuseFetch,
+    dryRun: !wait,
+    adjust: adjuster(log.adjustments, profile.name),
   };
+  const { baseUrl, apiMode, authHeader } = await route(endpoint, context);
+  context.baseUrl = baseUrl;
+  context.apiMode = apiMode;
+  if (isFallback && call.options.headers)
+    adjuster(log.adjustments, 'fallback')('headers', 'dropped', "the call's headers were written for another provider");
+  return { state, call, endpoint, model, isFallback, key, rejection, wait, log, profile, authHeader, context };
+}
 
-  // An endpoint that is known only by its URL gets its protocol from the URL, whatever the model.
-  const route =
-    profile.route &&
-    (await runHook({ target }, 'route', () => profile.route?.(target.adopted ? { ...context, model: '' } : context)));
-  if (route?.baseUrl && (!userUrl || sameOrigin(route.baseUrl, userUrl))) context.baseUrl = route.baseUrl;
-  if (!context.baseUrl) {
-    const variable = profile.baseUrlEnvVar ? `Set ${profile.baseUrlEnvVar}, or pass` : 'Pass';
-    throw new ProviderError('config', `${profile.name} needs a base URL. ${variable} baseUrl.`);
+type LoadProtocol = NonNullable<ProviderProfile['protocol']>;
+const ownProtocols = new WeakMap<LoadProtocol, Promise<Protocol>>();
+
+/** The wire protocol that an attempt was routed to. The profile's own serves the profile's `apiMode`. */
+export function protocolOf({ state, profile, context: { apiMode } }: Attempt): Protocol | Promise<Protocol> {
+  const load = apiMode === profile.apiMode && profile.protocol;
+  if (!load) return state.protocol(apiMode, profile);
+  let protocol = ownProtocols.get(load);
+  if (!protocol) {
+    protocol = load().then((module) => ('default' in module ? module.default : module));
+    ownProtocols.set(load, protocol);
   }
-  const url = inspectUrl(context.baseUrl);
-  if (url.fault) throw new ProviderError('config', `The baseUrl of ${profile.name} ${url.fault}.`);
-  const byPath = profile.apiMode === 'chat_completions' ? url.apiMode : undefined;
-  context.apiMode = settings.apiMode ?? route?.apiMode ?? byPath ?? profile.apiMode;
+  return protocol;
+}
 
-  return {
-    model: options.model,
-    key: options.key,
-    concessions: options.concessions,
-    refusal: options.refusal,
-    state,
-    target,
-    context,
-    adjustments,
-    protocol: await loadProtocol(context.apiMode, profile),
-    renewable: Boolean(
-      profile.authorize || typeof settings.apiKey === 'function' || (profile.oauth && context.credentials),
-    ),
-    authHeader: route?.authHeader ?? profile.authHeader,
-    sent: undefined,
-    reply: undefined,
-  };
+/** The headers that the user gave for this attempt. */
+export function userHeadersOf({ endpoint, call, isFallback }: AttemptPlan): Record<string, string> {
+  const own = isFallback ? undefined : call.options.headers;
+  return own ? { ...endpoint.userHeaders, ...own } : endpoint.userHeaders;
+}
+
+function configuredSecrets(state: ClientState, endpoint: Endpoint): Secrets {
+  const { profile, extraBody, userUrl = '' } = endpoint;
+  const query = URL.canParse(userUrl) && Object.fromEntries(new URL(userUrl).searchParams);
+  const named = secretsIn([query, extraBody, profile.extraBody, profile.defaultHeaders]);
+  try {
+    return [...named, ...(profile.getSecrets?.() ?? []), ...fixedKeys(state, endpoint)];
+  } catch {
+    // A key that cannot be read was never sent, and has an error of its own.
+    return named;
+  }
+}
+
+/** Everything that must not be shown of an attempt: keys, the user's headers, and values with a secret's name. */
+export function secretsOfAttempt(plan: AttemptPlan, request: HttpRequest | undefined = plan.log.sent): Secrets {
+  return [
+    plan.key,
+    plan.rejection?.key,
+    ...configuredSecrets(plan.state, plan.endpoint),
+    ...Object.values(userHeadersOf(plan)),
+    ...(request ? secretsOf(request) : []),
+  ];
 }

@@ -9,7 +9,7 @@ const MAX_WORDS = 4000;
 const SPENT =
   /credits? (are |is |have been )?(exhausted|depleted)|spending[ -](limit|cap)|can only afford|insufficient[ _](credit|balance|fund)/;
 const BILLING =
-  /insufficient[ _]quota|credit balance|balance is insufficient|not enough balance|out of (credits|funds|extra usage)|(no usable|have any) credits|exceeded[ _](your )?current[ _]quota|(key limit|budget)[ _]exceeded|specified api usage limit|freetieronly|billing[ _](hard[ _]limit|not[ _]active|error)|payment required|arrearage|余额不足/;
+  /insufficient[ _]quota|credit balance|balance is insufficient|not enough balance|out of (credits|funds|extra usage)|(no usable|have any) credits|exceeded[ _](your )?current[ _]quota|(key limit|budget)[ _]exceeded|specified (workspace )?api usage limit|usagelimiterror|freetieronly|billing[ _](hard[ _]limit|not[ _]active|error)|payment required|arrearage|余额不足/;
 const RATE_LIMIT =
   /rate[ _-]?limit|throttl|too[ _]many[ _](requests|tokens, please)|resource[ _]exhausted|(tokens|requests) per (min|day)/;
 const OVERLOADED = /overloaded|(at|over) capacity|capacity exceeded|high (demand|traffic)/;
@@ -21,8 +21,10 @@ const BAD_KEY =
   /api[ _-]?key.{0,20}(invalid|not valid|expired)|(invalid|incorrect)[ _](x-)?api[ _-]?key|unauthenticated|bad-credentials|(security|access|bearer) token.{0,40}(invalid|expired|not be validated)|signature we calculated|authentication failed/;
 const BAD_PARAMETER =
   /(unknown|unsupported|unrecognized)[ _](request )?(parameter|argument)|(input|parameter) is not supported|error parsing grammar/;
+/** A chat template's own complaint, which llama.cpp and others send under a 500. */
+const TEMPLATE = /jinja|raise_exception|template ?error|chat template/;
 const NO_MODEL =
-  /model[ _]not[ _](found|supported)|(invalid|unknown|no such|unsupported)[ _]model|not a valid model|model identifier is invalid|\bmodels?\b.{0,120}(not found|not exist|decommissioned|no longer available)|not found the model|requested model is not supported|no endpoints found|^model: |模型不存在/;
+  /model[ _]not[ _](found|supported)|(invalid|unknown|no such|unsupported)[ _]model|not a valid model|model identifier is invalid|\bmodels?\b.{0,120}(not found|not exist|decommissioned|no longer available|end of its life)|not found the model|requested model is not supported|no endpoints found|^model: |模型不存在/;
 
 /** The first row whose statuses and wording both match gives the kind. */
 const KINDS: [ErrorKind, statuses: RegExp, wording?: RegExp][] = [
@@ -46,6 +48,7 @@ const KINDS: [ErrorKind, statuses: RegExp, wording?: RegExp][] = [
   ['model_not_found', /40[04]|422|200/, NO_MODEL],
   ['model_not_found', /404/, /does not exist/],
   ['bad_request', /50[02]/, /invalid_request_error/],
+  ['bad_request', /500|200/, TEMPLATE],
   ['timeout', /408|504|524/],
   ['timeout', /200/, /timed out/],
   ['auth', /200/, /^unauthorized/],
@@ -75,13 +78,32 @@ function header({ headers }: ResponseInfo, ...names: string[]): string | undefin
   return names.map((name) => headers[name]?.toString()).find(Boolean);
 }
 
-function retryAfterMs(response: ResponseInfo, details: unknown): number | undefined {
+const UNIT_MS: Record<string, number> = {
+  ms: 1,
+  mil: 1,
+  s: 1000,
+  sec: 1000,
+  m: 60_000,
+  min: 60_000,
+  h: 3_600_000,
+  hou: 3_600_000,
+};
+
+/** The wait that a message asks for in words, such as "try again in 1m8.25s". */
+function waitIn(wording: string): number {
+  const asked = /(?:try again|retry) (?:in|after) ((?:[\d.]+ ?[a-z]+ ?){1,3})/.exec(wording)?.[1];
+  const parts = [...(asked ?? '').matchAll(/([\d.]+) ?([a-z]{1,3})/g)];
+  return parts.reduce((ms, [, count, unit = '']) => ms + Number(count) * Number(UNIT_MS[unit]), asked ? 0 : Number.NaN);
+}
+
+function retryAfterMs(response: ResponseInfo, details: unknown, wording: string): number | undefined {
   const after = header(response, 'retry-after') ?? '';
   const delay = /"retryDelay":"([\d.]+)s"/.exec(JSON.stringify(details) ?? '')?.[1];
   const candidates = [
     Number(header(response, 'retry-after-ms')),
     Number(after || delay) * 1000,
     /\d:\d/.test(after) ? Math.max(0, Date.parse(after) - Date.now()) : Number.NaN,
+    waitIn(wording),
   ];
   const ms = candidates.find((candidate) => candidate >= 0 && candidate < Infinity);
   return ms && Math.ceil(ms);
@@ -137,8 +159,9 @@ export function classify(given: unknown, response: ResponseInfo, implied?: numbe
   return new ProviderError(kind, detail ? `${message} (${detail})` : message, {
     status: response.status,
     code: codes[0],
+    param: (!complaint && words(asString(error.param))) || undefined,
     detail,
-    retryAfterMs: retryAfterMs(response, error.details),
+    retryAfterMs: retryAfterMs(response, error.details, wording),
     requestId: requestIdOf(response) ?? (asString(body.request_id) || undefined),
   });
 }

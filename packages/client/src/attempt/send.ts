@@ -1,12 +1,16 @@
-import type { HttpRequest } from '@hermes/provider-core';
+import { type HttpRequest, type JsonObject, ProviderError } from '@hermes/provider-core';
 import { joinUrl } from '@hermes/provider-core/hooks';
 import { memo } from '@hermes/provider-core/internal';
 import { checkedHeaders } from '../call/headers.js';
 import type { Wait } from '../call/lifetime.js';
+import type { AttemptInfo } from '../call/middleware.js';
+import { maskBody, maskError, masker, maskHeaders } from '../call/secrets.js';
+import { checkKey } from '../target/credentials.js';
+import { runHook } from '../target/hooks.js';
 import { exchange, type OpenBody } from '../transport/exchange.js';
 import { USER_AGENT } from '../transport/user-agent.js';
 import { readText } from '../transport/whole-body.js';
-import { runHook, type Session } from './attempt.js';
+import { type Attempt, caOf, secretsOfAttempt, userHeadersOf } from './attempt.js';
 import { classify } from './classify.js';
 
 /** A request before it has an address or credentials. */
@@ -15,8 +19,14 @@ export interface Outgoing {
   path: string;
   /** With a body the method is POST, and without one GET. */
   body?: string | Uint8Array;
+  /** What `body` encodes, if it is JSON, for middleware to see. */
+  json?: JsonObject;
+  /** The wire format's own headers, and the one in which it takes the key. Default: a bearer token. */
+  format?: { headers?: Record<string, string>; authHeader?: string };
   stream?: boolean;
+  /** From the profile's hooks. */
   headers?: Record<string, string>;
+  /** Send no key. */
   anonymous?: boolean;
 }
 
@@ -27,52 +37,105 @@ const urlsUnder = memo((baseUrl) =>
   }),
 );
 
-function keyHeader({ authHeader, protocol }: Session, key: string): Record<string, string> {
-  const name = authHeader?.toLowerCase() ?? protocol.authHeader ?? 'authorization';
+function keyHeader({ authHeader }: Attempt, { format }: Outgoing, key: string): Record<string, string> {
+  const name = authHeader?.toLowerCase() ?? format?.authHeader ?? 'authorization';
   return { [name]: name === 'authorization' ? `Bearer ${key}` : key };
 }
 
 /** Gives a request its URL and headers. The user's headers beat the key, which beats the profile's headers. */
-export function address(session: Session, outgoing: Outgoing, key: string | undefined): HttpRequest {
-  const { path, body } = outgoing;
+export function address(
+  attempt: Attempt,
+  outgoing: Outgoing,
+  key: string | undefined,
+  baseUrl: string = attempt.context.baseUrl,
+): HttpRequest {
+  const { path, body, format } = outgoing;
   const headers: Record<string, string> = {
     'user-agent': USER_AGENT,
     accept: outgoing.stream ? 'text/event-stream' : 'application/json',
   };
   if (body !== undefined) headers['content-type'] = 'application/json';
-  const auth = key && !outgoing.anonymous ? keyHeader(session, key) : undefined;
-  const { target, protocol, context } = session;
-  Object.assign(headers, protocol.headers, target.profileHeaders, outgoing.headers, auth, target.userHeaders);
-  return { url: urlsUnder(context.baseUrl)(path), method: body === undefined ? 'GET' : 'POST', headers, body };
+  const auth = key && !outgoing.anonymous ? keyHeader(attempt, outgoing, key) : undefined;
+  Object.assign(
+    headers,
+    format?.headers,
+    attempt.endpoint.profileHeaders,
+    outgoing.headers,
+    auth,
+    userHeadersOf(attempt),
+  );
+  return { url: urlsUnder(baseUrl)(path), method: body === undefined ? 'GET' : 'POST', headers, body };
 }
 
-async function authorize(session: Session, outgoing: Outgoing, request: HttpRequest): Promise<HttpRequest> {
-  const { target, context, refusal } = session;
-  const rejected = refusal !== undefined;
-  const granted = await runHook(session, 'authorize', () =>
-    target.profile.authorize?.(request, { ...context, rejected }),
-  );
+async function authorize(attempt: Attempt, outgoing: Outgoing, request: HttpRequest): Promise<HttpRequest> {
+  const { profile, context, endpoint } = attempt;
+  const rejected = attempt.rejection !== undefined;
+  const granted = await runHook(profile, 'authorize', () => profile.authorize?.(request, { ...context, rejected }));
   if (!granted) return request;
-  if (granted.baseUrl && !target.userUrl) context.baseUrl = granted.baseUrl;
-  const authorized = address(session, outgoing, granted.token ?? session.key);
+  const baseUrl = (!endpoint.userUrl && granted.baseUrl) || context.baseUrl;
+  const authorized = address(attempt, outgoing, granted.token ?? attempt.key, baseUrl);
   Object.assign(authorized.headers, checkedHeaders(granted.headers));
   return authorized;
 }
 
-/** Addresses, authorizes and sends a request. A status outside 2xx throws a classified error. */
-export async function send<T>(session: Session, outgoing: Outgoing, wait: Wait, open: OpenBody<T>): Promise<T> {
-  const { profile } = session.target;
-  let request = address(session, outgoing, session.key);
-  if (profile.authorize && !outgoing.anonymous) request = await authorize(session, outgoing, request);
-  // Credentials that came back unchanged would only be refused again.
-  if (session.refusal && JSON.stringify(request.headers) === JSON.stringify(session.refusal.headers))
-    throw session.refusal.error;
-  session.sent = request;
-  const sender = session.state.transport.sender(request.url.slice(0, request.url.indexOf('/', 8)));
-  return exchange(sender, request, wait, (status, headers) => {
+/** A request as it may be shown. The body is masked only if it is read, because a long one costs time. */
+export function maskedRequest(
+  attempt: Attempt,
+  request: HttpRequest,
+  json: JsonObject | undefined,
+): Pick<AttemptInfo, 'url' | 'headers' | 'body'> {
+  const secrets = secretsOfAttempt(attempt, request);
+  return {
+    url: masker(secrets)(request.url),
+    headers: maskHeaders(request.headers, secrets),
+    get body() {
+      return maskBody(json, secrets);
+    },
+  };
+}
+
+/** Completes an error of this attempt, and masks it, before anyone else sees it. */
+export function finishError(attempt: Parameters<typeof secretsOfAttempt>[0], error: ProviderError): void {
+  attempt.log.reply?.explain(error);
+  maskError(error, secretsOfAttempt(attempt));
+  error.provider ??= attempt.endpoint.profile.name;
+}
+
+function transmit<T>({ state, profile, wait }: Attempt, request: HttpRequest, open: OpenBody<T>): Promise<T> {
+  const origin = request.url.slice(0, request.url.indexOf('/', 8));
+  return exchange(state.transport.sender(origin, caOf(profile)), request, wait as Wait, (status, headers) => {
     if (status < 300) return open(status, headers);
     return readText('errorBody', (text) => {
       throw classify(text, { status, headers, profile });
     });
   });
+}
+
+/** Throws a `config` error unless the attempt has a credential, or needs none. */
+export function requireKey(attempt: Attempt): void {
+  checkKey(attempt.state, attempt.endpoint, attempt.key, userHeadersOf(attempt));
+}
+
+/** Addresses, authorizes and sends a request, inside the client's middleware. A status outside 2xx throws. */
+export async function send<T>(attempt: Attempt, outgoing: Outgoing, open: OpenBody<T>): Promise<T> {
+  const { state, call, profile, model, rejection } = attempt;
+  if (!outgoing.anonymous) requireKey(attempt);
+  let request = address(attempt, outgoing, attempt.key);
+  if (profile.authorize && !outgoing.anonymous) request = await authorize(attempt, outgoing, request);
+  // Credentials that came back unchanged would only be refused again.
+  if (rejection && JSON.stringify(request.headers) === JSON.stringify(rejection.headers)) throw rejection.error;
+  attempt.log.sent = request;
+  if (!state.middleware.attempt) return transmit(attempt, request, open);
+
+  const info = Object.assign(maskedRequest(attempt, request, outgoing.json), {
+    id: call.id,
+    provider: profile.name,
+    model,
+  });
+  return state.middleware.attempt(info, () =>
+    transmit(attempt, request, open).catch((error: unknown) => {
+      if (error instanceof ProviderError && !call.lifetime.cancelled) finishError(attempt, error);
+      throw error;
+    }),
+  );
 }

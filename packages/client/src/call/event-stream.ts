@@ -4,6 +4,8 @@ import type { Lifetime } from './lifetime.js';
 /** With this many characters unread, the socket is paused. Each event counts as `EVENT_COST` more. */
 const HIGH_WATER = 262_144;
 const EVENT_COST = 1024;
+/** A stream that nobody has begun to read may hold more, so that a usual reply ends and frees its connection. */
+const UNREAD_HIGH_WATER = 64 * HIGH_WATER;
 const DONE: IteratorReturnResult<undefined> = { value: undefined, done: true };
 
 /** Events as they arrive, and the result that they add up to. */
@@ -20,7 +22,7 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
   #waiting: ((next: Promise<IteratorResult<Event>> | IteratorResult<Event>) => void)[] = [];
   #settled = false;
   #closed = false;
-  #resultWanted = false;
+  #highWater = UNREAD_HIGH_WATER;
   readonly #lifetime: Lifetime;
   readonly #result: Promise<Result>;
 
@@ -45,7 +47,7 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
     this.#queue.push(value);
     const { text, delta } = value as { text?: string; delta?: string };
     this.#unread += EVENT_COST + (text ?? delta ?? '').length;
-    if (this.#unread < HIGH_WATER || this.#resultWanted) return;
+    if (this.#unread < this.#highWater) return;
     this.#unread = 0;
     this.#lifetime.setPaused(true);
   }
@@ -80,12 +82,13 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
   }
 
   result(): Promise<Result> {
-    this.#resultWanted = true;
+    this.#highWater = Infinity;
     this.#lifetime.setPaused(false);
     return this.#result;
   }
 
   [Symbol.asyncIterator](): AsyncIterator<Event> {
+    if (this.#highWater === UNREAD_HIGH_WATER) this.#highWater = HIGH_WATER;
     return this;
   }
 }

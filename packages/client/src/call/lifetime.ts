@@ -1,36 +1,36 @@
 import { ProviderError } from '@hermes/provider-core';
-import type { Connection } from '../transport/types.js';
-import type { CallOptions, Timeouts } from './options.js';
+import type { Timeouts } from './options.js';
 
-const DEFAULT_TIMEOUT_MS = 3_600_000;
+export const DEFAULT_TIMEOUT_MS = 3_600_000;
 const DEFAULT_IDLE_TIMEOUT_MS = 900_000;
 /** A longer delay makes `setTimeout` fire at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-// One listener per signal, so that many calls can share a signal without a leak warning.
-const watchers = new WeakMap<AbortSignal, Set<Lifetime>>();
+type Timer = ReturnType<typeof setTimeout>;
 
-function watchersOf(signal: AbortSignal): Set<Lifetime> {
-  const known = watchers.get(signal);
-  if (known) return known;
-  const calls = new Set<Lifetime>();
-  watchers.set(signal, calls);
-  signal.addEventListener('abort', () => {
-    for (const call of calls) call.cancel(signal.reason);
-  });
-  return calls;
+/** The calls that share one signal. They share one listener too, so that there is no warning of a leak. */
+class Watchers extends Set<Lifetime> {
+  handleEvent(event: Event): void {
+    for (const call of this) call.cancel((event.target as AbortSignal).reason);
+  }
+}
+
+const watchers = new WeakMap<AbortSignal, Watchers>();
+
+/** One request and its response, as a wait controls them. */
+export interface OpenExchange {
+  /** Closes the connection, and fails the exchange with `reason`. */
+  cancel(reason: unknown): void;
+  setPaused(paused: boolean): void;
+  /** Ends the exchange with what has arrived, if that is a whole reply. It is asked before a timer fails the wait. */
+  salvage(): boolean;
 }
 
 /** One bounded wait. It is `over` once it has timed out, been cancelled or settled. */
 export interface Wait {
   over: boolean;
-  /** The connections to close if the wait is cut short. A listing may have several open at once. */
-  connections: Connection[];
-  /**
-   * Can settle the wait with what has arrived, if that is a whole reply, and is asked before a timer fails it. It is
-   * no callback because V8 puts `object.field = () => …` in the old generation, which would keep every call alive.
-   */
-  response: { salvage(): boolean } | undefined;
+  /** What to close if the wait is cut short. A listing may have several open at once. */
+  exchanges: OpenExchange[];
   /** Notes that bytes have arrived, which starts or resets the idle timer. */
   touch(): void;
 }
@@ -39,112 +39,133 @@ export interface Wait {
 export class Lifetime {
   cancelled = false;
   reason: unknown;
-  readonly #timeoutMs: number;
-  readonly #idleTimeoutMs: number;
-  readonly #signal: AbortSignal | undefined;
-  #interrupt: ((reason: unknown) => void) | undefined;
+  readonly #given: AbortSignal | undefined;
+  readonly #interrupts = new Set<(reason: unknown) => void>();
+  #controller: AbortController | undefined;
+  /** The latest wait and its timer, which a stream's reader pauses. */
   #wait: Wait | undefined;
+  #timer: Timer | undefined;
   #paused = false;
 
-  constructor(call: CallOptions | undefined, client: Timeouts) {
-    const timeoutMs = call?.timeoutMs ?? client.timeoutMs;
-    this.#timeoutMs = timeoutMs ?? DEFAULT_TIMEOUT_MS;
-    this.#idleTimeoutMs = call?.idleTimeoutMs ?? client.idleTimeoutMs ?? timeoutMs ?? DEFAULT_IDLE_TIMEOUT_MS;
-    const signal = call?.signal;
-    this.#signal = signal;
+  constructor(signal: AbortSignal | null | undefined) {
     if (signal?.aborted) this.cancel(signal.reason);
-    else if (signal) watchersOf(signal).add(this);
+    // A value that is no signal is refused later, with the call's other options.
+    else if (signal?.addEventListener) {
+      this.#given = signal;
+      const calls = watchers.get(signal) ?? new Watchers();
+      if (calls.add(this).size === 1) {
+        watchers.set(signal, calls);
+        signal.addEventListener('abort', calls);
+      }
+    }
+  }
+
+  /** Fires when the call is cancelled. */
+  get signal(): AbortSignal {
+    this.#controller ??= new AbortController();
+    if (this.cancelled) this.#controller.abort(this.reason);
+    return this.#controller.signal;
   }
 
   cancel(reason: unknown): void {
     if (this.cancelled) return;
     this.cancelled = true;
     this.reason = reason;
-    this.#interrupt?.(reason);
+    this.#controller?.abort(reason);
+    for (const interrupt of this.#interrupts) interrupt(reason);
   }
 
-  /** Stops watching the signal. */
+  /** Stops watching the caller's signal. While one from `AbortSignal.any` has a listener, it is never collected. */
   release(): void {
-    if (this.#signal) watchers.get(this.#signal)?.delete(this);
+    const calls = this.#given && watchers.get(this.#given);
+    if (calls?.delete(this) && !calls.size) this.#given?.removeEventListener('abort', calls);
   }
 
-  /** Stops or resumes reading from the socket. Silence that we caused is not idleness. */
+  /**
+   * Stops or resumes reading from the socket. Silence that we caused is not idleness, and a stream that nobody is
+   * reading does not keep the process alive.
+   */
   setPaused(paused: boolean): void {
     if (!paused && !this.#paused) return;
     this.#paused = paused;
     const wait = this.#wait;
     if (!wait || wait.over) return;
     wait.touch();
-    if (paused) wait.connections.at(-1)?.pause();
-    else wait.connections.at(-1)?.resume();
+    this.#timer?.[paused ? 'unref' : 'ref']?.();
+    wait.exchanges.at(-1)?.setPaused(paused);
   }
 
-  /** Runs `work` with no timer. If the call is cancelled meanwhile, it calls `stop` and rejects at once. */
-  race<T>(work: () => Promise<T>, stop: (reason: unknown) => void): Promise<T> {
+  /**
+   * Runs `work` with no timer, and rejects at once if the call is cancelled meanwhile. With `graceful`, work that
+   * notices the cancellation itself has one turn of the event loop to end in its own way.
+   */
+  race<T>(work: () => Promise<T>, graceful = false): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.cancelled) return reject(this.reason);
-      this.#interrupt = (reason) => {
-        stop(reason);
-        reject(reason);
-      };
-      work().then(resolve, reject);
+      const interrupt = graceful ? (reason: unknown) => void setTimeout(reject, 0, reason) : reject;
+      this.#interrupts.add(interrupt);
+      work()
+        .then(resolve, reject)
+        .finally(() => this.#interrupts.delete(interrupt));
     });
   }
 
   sleep(ms: number): Promise<void> {
-    let timer: ReturnType<typeof setTimeout>;
+    let timer: Timer;
     const start = (wake: () => void): void => {
       timer = setTimeout(wake, ms);
     };
-    return this.race(
-      () => new Promise<void>(start),
-      () => clearTimeout(timer),
-    );
+    return this.race(() => new Promise<void>(start)).finally(() => clearTimeout(timer));
   }
 
   /** Runs `work` under both timers. It rejects as soon as one fires or the call is cancelled. */
-  bound<T>(work: (wait: Wait) => Promise<T>): Promise<T> {
+  bound<T>(timeouts: Timeouts, work: (wait: Wait) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.cancelled) return reject(this.reason);
-      const idleMs = this.#idleTimeoutMs;
-      const deadline = performance.now() + this.#timeoutMs;
+      const totalMs = timeouts.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+      const idleMs = timeouts.idleTimeoutMs ?? timeouts.timeoutMs ?? DEFAULT_IDLE_TIMEOUT_MS;
+      const deadline = performance.now() + totalMs;
       let heardAt = Infinity;
-      let timer: ReturnType<typeof setTimeout>;
+      let timer: Timer;
 
       const finish = (): void => {
         wait.over = true;
         clearTimeout(timer);
+        this.#interrupts.delete(interrupt);
       };
       const interrupt = (reason: unknown): void => {
         if (wait.over) return;
         finish();
-        for (const connection of wait.connections) connection.abort();
+        for (const exchange of wait.exchanges) exchange.cancel(reason);
         reject(reason);
       };
       const expire = (message: string): void => {
-        if (wait.response?.salvage()) return;
+        if (wait.exchanges.at(-1)?.salvage()) return;
         interrupt(new ProviderError('timeout', `${message} Raise that option if the model is just slow.`));
+      };
+      const arm = (ms: number): void => {
+        timer = setTimeout(check, Math.min(ms, LONGEST_TIMER_MS));
+        this.#timer = this.#paused ? (timer.unref?.() ?? timer) : timer;
       };
       // One timer serves both limits: it wakes at the earliest moment that either could have passed.
       const check = (): void => {
         const now = performance.now();
         const silentMs = this.#paused ? 0 : Math.max(0, now - heardAt);
-        if (now >= deadline) expire(`No complete reply within timeoutMs (${this.#timeoutMs} ms).`);
+        if (now >= deadline) expire(`No complete reply within timeoutMs (${totalMs} ms).`);
         else if (silentMs >= idleMs) expire(`The server was silent for idleTimeoutMs (${idleMs} ms).`);
-        else timer = setTimeout(check, Math.min(deadline - now, idleMs - silentMs, LONGEST_TIMER_MS));
+        else arm(Math.min(deadline - now, idleMs - silentMs));
       };
       const wait: Wait = {
         over: false,
-        connections: [],
-        response: undefined,
+        exchanges: [],
         touch: () => {
           heardAt = performance.now();
         },
       };
 
-      timer = setTimeout(check, Math.min(this.#timeoutMs, idleMs, LONGEST_TIMER_MS));
+      arm(Math.min(totalMs, idleMs));
       this.#wait = wait;
-      this.#interrupt = interrupt;
+      this.#interrupts.add(interrupt);
       work(wait).then((value) => {
         finish();
         resolve(value);

@@ -1,39 +1,65 @@
 import type { HttpRequest, ProviderError } from '@hermes/provider-core';
+import { isSecretName, MASK } from '@hermes/provider-core/internal';
+import { mapStrings } from './map-strings.js';
 
-export const MASK = '***';
-
-const SECRET_NAME = /key|token|secret|auth(?!-?type)|cookie|signature|passw|credential|^sig$/i;
 /** Shorter values, such as the "x" that local servers take, would mask ordinary words. */
 const SHORTEST = 6;
+const SCHEME = /^(Bearer|Basic) /i;
 
-/** Whether a header or query parameter of this name holds a secret. */
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name);
+export type Secrets = readonly (string | undefined)[];
+
+/** The strings in a value that stand under a secret's name, at any depth. */
+export function secretsIn(fields: unknown): string[] {
+  const found: string[] = [];
+  mapStrings(fields, (text, path) => {
+    if (isSecretName(path.slice(path.lastIndexOf('.') + 1))) found.push(text);
+    return text;
+  });
+  return found;
 }
 
 /** The secret values in a request's headers and query. */
 export function secretsOf({ url, headers }: HttpRequest): string[] {
-  const fields = [...Object.entries(headers), ...new URL(url).searchParams];
-  return fields.filter(([name]) => isSecretName(name)).map(([, value]) => value.replace(/^(Bearer|Basic) /i, ''));
+  return secretsIn([headers, Object.fromEntries(new URL(url).searchParams)]);
 }
 
-/** Masks each secret, also as JSON and URLs spell it. */
-export function redact(text: string, secrets: readonly (string | undefined)[]): string {
-  return secrets
-    .filter((secret): secret is string => secret !== undefined && secret.length >= SHORTEST)
+/** Makes a function that masks each secret in a text, also as JSON and URLs spell it. */
+export function masker(secrets: Secrets): (text: string) => string {
+  const spellings = secrets
+    .map((secret = '') => secret.replace(SCHEME, ''))
+    .filter((secret) => secret.length >= SHORTEST)
     .flatMap((secret) => [
       secret,
       JSON.stringify(secret).slice(1, -1),
       secret.replaceAll('/', '\\/'),
       encodeURIComponent(secret.toWellFormed()),
-    ])
-    .reduce((masked, spelling) => masked.replaceAll(spelling, MASK), text);
+      `${new URLSearchParams({ '': secret })}`.slice(1),
+    ]);
+  // The longest go first, so that a secret which holds a shorter one is masked whole.
+  const ordered = [...new Set(spellings)].sort((a, b) => b.length - a.length);
+  return (text) => ordered.reduce((masked, spelling) => masked.replaceAll(spelling, MASK), text);
+}
+
+/** Headers as they may be shown. One that has a secret's name or value is masked whole, however short it is. */
+export function maskHeaders(headers: Record<string, string>, secrets: Secrets): Record<string, string> {
+  const mask = masker(secrets);
+  const shown = Object.entries(headers).map(([name, value]) => [
+    name,
+    isSecretName(name) || secrets.includes(value) ? (SCHEME.exec(value)?.[0] ?? '') + MASK : mask(value),
+  ]);
+  return Object.fromEntries(shown);
+}
+
+/** A body as it may be shown. A local server's key may be a plain word such as "ollama", which a prompt may hold. */
+export function maskBody<T>(body: T, secrets: Secrets): T {
+  return mapStrings(body, masker(secrets.filter((secret = '') => !/^[a-z]{1,12}$/i.test(secret))));
 }
 
 /** Masks what a server or a library may have echoed into an error. */
-export function redactError(error: ProviderError, secrets: readonly (string | undefined)[]): void {
-  for (const field of ['message', 'stack', 'detail', 'code', 'requestId'] as const) {
+export function maskError(error: ProviderError, secrets: Secrets): void {
+  const mask = masker(secrets);
+  for (const field of ['message', 'stack', 'detail', 'code', 'param', 'requestId'] as const) {
     const value = error[field];
-    if (value) error[field] = redact(value, secrets);
+    if (value) error[field] = mask(value);
   }
 }

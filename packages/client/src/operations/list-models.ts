@@ -5,16 +5,17 @@ import {
   type ModelList,
   ProviderError,
 } from '@hermes/provider-core';
-import { splitModel } from '@hermes/provider-core/internal';
 import { asObject, asString, isObject } from '@hermes/provider-core/json';
-import { runHook, type Session } from '../attempt/attempt.js';
+import { type Attempt, protocolOf } from '../attempt/attempt.js';
 import { sendForJson } from '../attempt/send-for-json.js';
-import type { Lifetime, Wait } from '../call/lifetime.js';
+import type { Call } from '../call/call.js';
 import type { CallOptions, ProviderSettings } from '../call/options.js';
-import { retry } from '../recovery/retry.js';
-import { requireKey } from '../target/credentials.js';
-import { expandUrl, resolveTarget } from '../target/resolve.js';
+import { tryTarget } from '../recovery/try-target.js';
+import { runHook } from '../target/hooks.js';
+import { planCall } from '../target/plan.js';
+import { NO_SETTINGS, resolveEndpoint, resolveTarget } from '../target/resolve.js';
 import type { ClientState } from '../target/state.js';
+import { type Endpoint, expandUrl } from '../target/target.js';
 
 const MAX_PAGES = 100;
 
@@ -49,18 +50,18 @@ function nextPage(page: unknown, last: ModelInfo | undefined): [string, string] 
   return body.last_id ? ['after_id', asString(body.last_id)] : ['after', last.id];
 }
 
-function listContext(session: Session, wait: Wait): ListContext {
-  const { target, protocol, state } = session;
+async function listContext(attempt: Attempt): Promise<ListContext> {
+  const { endpoint, state } = attempt;
+  const protocol = await protocolOf(attempt);
   const context: ListContext = {
-    ...session.context,
+    ...attempt.context,
     getJson(path, { anonymous } = {}) {
-      if (!anonymous) requireKey(session);
-      return sendForJson(session, { path, anonymous }, wait);
+      return sendForJson(attempt, { path, anonymous, format: protocol }, (body) => body);
     },
     async list(url, options) {
-      const { modelsUrl, name, baseUrl, baseUrlPinned, adoptsHostRules } = target.profile;
+      const { modelsUrl, name, baseUrl, baseUrlPinned, adoptsHostRules } = endpoint.profile;
       // `modelsUrl` goes with the profile's own base URL, and must not slip past one that replaces it.
-      const atHome = !target.userUrl || (!target.settings.baseUrl && baseUrl && (baseUrlPinned || adoptsHostRules));
+      const atHome = !endpoint.userUrl || (!endpoint.settings.baseUrl && baseUrl && (baseUrlPinned || adoptsHostRules));
       const first = url ?? (modelsUrl && atHome ? expandUrl(modelsUrl, state.env, name) : undefined);
       if (!first && protocol.listModels) return protocol.listModels(context);
       const [path, query] = (first ?? '/models').split('?');
@@ -79,41 +80,42 @@ function listContext(session: Session, wait: Wait): ListContext {
   return context;
 }
 
-async function chosenProvider(
-  state: ClientState,
-  asked: string | undefined,
-): Promise<[ProviderSettings, NonNullable<ProviderSettings['provider']>]> {
-  const { options } = state;
+async function chosenEndpoint(state: ClientState, asked: string | undefined): Promise<Endpoint> {
+  const { options, registry } = state;
+  const nameOf = async (provider: NonNullable<ProviderSettings['provider']>): Promise<string> =>
+    typeof provider === 'string' ? ((await registry.get(provider))?.name ?? provider) : provider.name;
   // The client's key and URL belong to its own provider, so another one gets none of them.
-  if (options.provider) {
-    const nameOf = async (provider: NonNullable<ProviderSettings['provider']>): Promise<string> =>
-      typeof provider === 'string' ? ((await state.registry.get(provider))?.name ?? provider) : provider.name;
-    return !asked || (await nameOf(asked)) === (await nameOf(options.provider))
-      ? [options, options.provider]
-      : [{}, asked];
-  }
-  const provider = asked ?? (options.model && (await splitModel(state, options.model))[0]);
-  if (!provider)
+  if (options.provider && (!asked || (await nameOf(asked)) === (await nameOf(options.provider))))
+    return resolveEndpoint(state, options, options.provider);
+  if (asked) return resolveEndpoint(state, NO_SETTINGS, asked);
+  const [first] = options.model ? planCall(state, { model: options.model }) : [];
+  if (!first)
     throw new ProviderError('config', "listModels needs a provider. Pass its name, as in listModels('kimi').");
-  return [options, provider];
+  return (await resolveTarget(state, first.settings, first.model)).endpoint;
 }
 
-/** The provider's live models or, if they cannot be had, its fallback list and the reason. */
-export async function listModels(state: ClientState, options: ListOptions, lifetime: Lifetime): Promise<ModelList> {
-  const target = await resolveTarget(state, ...(await chosenProvider(state, options.provider)));
-  const { profile } = target;
-  const run = (session: Session, wait: Wait): Promise<readonly (ModelInfo | string)[]> => {
-    const context = listContext(session, wait);
-    return runHook(session, 'fetchModels', async () => [...(await (profile.fetchModels?.(context) ?? context.list()))]);
-  };
+async function fetchModels(attempt: Attempt): Promise<readonly (ModelInfo | string)[]> {
+  const { profile } = attempt;
+  const context = await listContext(attempt);
+  return runHook(profile, 'fetchModels', async () => [...(await (profile.fetchModels?.(context) ?? context.list()))]);
+}
+
+async function list(state: ClientState, call: Call, { provider, details }: ListOptions): Promise<ModelList> {
+  const endpoint = await chosenEndpoint(state, provider);
+  const execution = { state, call, job: { maxRetries: 0, run: fetchModels }, failures: [] };
   try {
-    const found = await retry({ state, lifetime, attempts: [], maxRetries: 0, run }, target, '');
+    const found = await tryTarget(execution, { endpoint, model: '', isFallback: false, hasFallback: false });
     const models = found.map(
-      (model): ModelInfo => (typeof model === 'string' ? { id: model } : options.details ? model : { id: model.id }),
+      (model): ModelInfo => (typeof model === 'string' ? { id: model } : details ? model : { id: model.id }),
     );
     return { models: [...new Map(models.map((model) => [model.id, model])).values()], source: 'live' };
   } catch (error) {
-    if (lifetime.cancelled || !(error instanceof ProviderError)) throw error;
-    return { models: profile.fallbackModels.map((id) => ({ id })), source: 'fallback', error };
+    if (call.lifetime.cancelled || !(error instanceof ProviderError)) throw error;
+    return { models: endpoint.profile.fallbackModels.map((id) => ({ id })), source: 'fallback', error };
   }
+}
+
+/** The provider's live models or, if they cannot be had, its fallback list and the reason. */
+export function listModels(state: ClientState, call: Call, options: ListOptions): Promise<ModelList> {
+  return call.perform({ accept: (same) => same, run: (accepted) => list(state, call, accepted) }, options);
 }

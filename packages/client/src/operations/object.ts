@@ -1,12 +1,12 @@
 import { type ChatRequest, type ChatResult, type JsonObject, ProviderError } from '@hermes/provider-core';
-import { modelRules } from '@hermes/provider-core/hooks';
 import { asObject, parseJson } from '@hermes/provider-core/json';
 import { inJsonMode } from '@hermes/provider-core/protocol';
 import { mapSchema } from '@hermes/provider-core/schema';
-import { adjuster, type Session } from '../attempt/attempt.js';
-import type { Lifetime } from '../call/lifetime.js';
+import type { Call } from '../call/call.js';
 import type { ClientState } from '../target/state.js';
 import { chat } from './chat/chat.js';
+import type { Draft } from './chat/draft.js';
+import type { Concession, Refusal } from './chat/give-way/concession.js';
 import { toJsonSchema, validate } from './schema/schema.js';
 import type { Infer, Schema } from './schema/types.js';
 
@@ -53,15 +53,15 @@ function isStrict(schema: JsonObject): boolean {
 }
 
 /** Asks one target in the best way that it has: natively, else by a forced tool, else in JSON mode. */
-function askFor(schema: JsonObject, name: string, request: ChatRequest, session: Session): ChatRequest {
-  const { target, protocol, model, concessions } = session;
-  const rules = modelRules(model);
-  const best = target.profile.structuredOutput ?? protocol.structuredOutput?.(rules) ?? 'tool';
+function askFor(schema: JsonObject, name: string, request: ChatRequest, draft: Draft): ChatRequest {
+  const { profile, protocol, rules } = draft;
+  const refused = (way: string): boolean => draft.concessions.some(({ key }) => key === way);
+  const best = profile.structuredOutput ?? protocol.structuredOutput?.(rules) ?? 'tool';
   const format = { type: 'json_schema', json_schema: { name, schema, strict: isStrict(schema) } } as const;
-  if (best === 'native' && concessions.allows('responseSchema')) return { ...request, response_format: format };
+  if (best === 'native' && !refused('responseSchema')) return { ...request, response_format: format };
 
-  const adjust = adjuster(session, 'structured output');
-  if (best !== 'json' && !rules.refusesTools && concessions.allows('forcedTool')) {
+  const adjust = draft.adjuster('structured output');
+  if (best !== 'json' && !rules.refusesTools && !refused('forcedTool')) {
     adjust('schema', 'changed', 'the target has no structured output, so it is asked for as a forced tool');
     const tool = {
       type: 'function',
@@ -75,6 +75,14 @@ function askFor(schema: JsonObject, name: string, request: ChatRequest, session:
   }
   adjust('schema', 'changed', 'the target has only JSON mode, so the system text gives the schema');
   return inJsonMode({ ...request, response_format: format });
+}
+
+/** The way of asking that a server has refused, if it is one that has another behind it. */
+function refusedWay({ request, complaint: { text } }: Refusal): Concession[] {
+  const schema = /response_format|json_schema|structured output|output_config|text\.format|response_?(json_?)?schema/i;
+  if (request.response_format?.type === 'json_schema' && schema.test(text)) return [{ key: 'responseSchema' }];
+  const tool = /tool_?choice|tool (use|calling)|function call|support tools/i;
+  return request.tool_choice && tool.test(text) ? [{ key: 'forcedTool' }] : [];
 }
 
 /** A reply to a forced tool, as the text reply that it stands for. */
@@ -97,15 +105,18 @@ function readJson(text: string): unknown {
 
 export async function object<S extends Schema>(
   state: ClientState,
+  call: Call,
   given: ObjectRequest<S>,
-  lifetime: Lifetime,
 ): Promise<ObjectResult<Infer<S>>> {
   const { schema, schemaName: name = 'response', ...request } = given;
   const root = toJsonSchema(schema, 'schema');
   const isWrapped = root.type !== 'object' && !root.properties;
   const asked = isWrapped ? wrapped(root) : root;
   const result = asText(
-    await chat(state, request, lifetime, undefined, (fixed, session) => askFor(asked, name, fixed, session)),
+    await chat(state, call, request, {
+      adapt: (fixed, draft) => askFor(asked, name, fixed, draft),
+      concede: refusedWay,
+    }),
     name,
   );
 

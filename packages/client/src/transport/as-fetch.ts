@@ -30,7 +30,7 @@ function readResponse(status: number, headers: ResponseHeaders): BodyReader<Resp
  * refresh short would lose a refresh token that works once.
  */
 export async function fetchThrough(
-  transport: Transport,
+  transport: Pick<Transport, 'sender'>,
   { timeoutMs = DEFAULT_TIMEOUT_MS, idleTimeoutMs }: Timeouts,
   ...[input, init]: Parameters<typeof fetch>
 ): Promise<Response> {
@@ -41,9 +41,11 @@ export async function fetchThrough(
   const body =
     typeof given === 'string' ? given : request.body ? new Uint8Array(await request.arrayBuffer()) : undefined;
   const http = { url: origin + pathname + search, method: request.method, headers, body };
-  const lifetime = new Lifetime({ signal: init?.signal ?? request.signal }, { timeoutMs, idleTimeoutMs });
+  const lifetime = new Lifetime(init?.signal ?? request.signal);
   try {
-    return await lifetime.bound(async (wait) => exchange(transport.sender(origin), http, wait, readResponse));
+    return await lifetime.bound({ timeoutMs, idleTimeoutMs }, async (wait) =>
+      exchange(transport.sender(origin), http, wait, readResponse),
+    );
   } finally {
     lifetime.release();
   }

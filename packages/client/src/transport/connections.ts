@@ -1,13 +1,38 @@
 import type { Socket } from 'node:net';
 import { BoundedCache } from '@hermes/provider-core/hooks';
-import type { Dispatcher } from 'undici';
+import type { buildConnector, Client, Dispatcher } from 'undici';
 import { loadClient, loadConnector, loadProxyAgent } from '#undici';
+
+/**
+ * How long an idle connection is kept, unless the server names a shorter time. It outlasts a tool call or a person's
+ * reply, and ends before cloud load balancers forget the connection, which the quickest do after four minutes.
+ */
+const KEEP_ALIVE = { keepAliveTimeout: 180_000, keepAliveMaxTimeout: 180_000 };
+
+/** Where connections go, and whom they trust. */
+export interface Peer {
+  origin: string;
+  /** Certificate authorities in PEM form, in place of the usual ones. */
+  ca: string | undefined;
+}
+
+/** One connection. Its socket is unknown until connecting has begun. */
+interface Link {
+  dispatcher: Dispatcher;
+  socket?: Socket;
+  /** Ends the attempt to connect. */
+  cancel(): void;
+}
 
 /** The sole use of one connection. */
 export interface Lease {
-  dispatcher: Dispatcher;
-  /** Whether it has served a request before, and so may have gone stale. */
-  reused: boolean;
+  readonly dispatcher: Dispatcher;
+  /** `new` has yet to connect, `reused` may have gone stale, and `borrowed` is managed by the user's dispatcher. */
+  state: 'new' | 'reused' | 'borrowed';
+  /** How long it took to connect, which bounds the round trip to the server. */
+  connectMs: number;
+  /** Sets whether the socket keeps the process alive. */
+  keepProcessAlive(keep: boolean): void;
   /** Hands it back for the next request. */
   release(): void;
   /** Closes it, even while it is still connecting. */
@@ -18,65 +43,72 @@ export interface Lease {
 
 export type Pool = () => Lease;
 
-/** Makes a dispatcher for one connection, and a way to end its attempt to connect. */
-type Connect = () => { dispatcher: Dispatcher; cancel(): void };
+// undici's connect timers are off in both kinds of link, since ours also covers a proxy's tunnel.
 
-// Neither has a connect timer, so that `timeoutMs` alone governs the wait.
-
-function direct(origin: string): Connect {
+function direct({ origin, ca }: Peer): () => Link {
   const Client = loadClient();
-  const buildConnector = loadConnector();
   // One connector for the origin, so that its connections resume each other's TLS sessions.
-  const connect = buildConnector({ timeout: 0 }) as (...args: Parameters<ReturnType<typeof buildConnector>>) => Socket;
+  const connect = loadConnector()({ timeout: 0, ca }) as (...args: Parameters<buildConnector.connector>) => Socket;
   return () => {
-    let socket: Socket | undefined;
-    const dispatcher = new Client(origin, {
-      connect(options, callback) {
-        socket = connect(options, callback);
-      },
-    });
-    return { dispatcher, cancel: () => socket?.destroy() };
+    const link: Link = {
+      dispatcher: new Client(origin, {
+        ...KEEP_ALIVE,
+        connect(options, callback) {
+          link.socket = connect(options, callback);
+        },
+      }),
+      cancel: () => link.socket?.destroy(),
+    };
+    return link;
   };
 }
 
-function proxied(uri: string): Connect {
+function proxied({ ca }: Peer, uri: string): () => Link {
   const ProxyAgent = loadProxyAgent();
+  const Client = loadClient();
   return () => {
     const controller = new AbortController();
-    const socket = { timeout: 0, signal: controller.signal };
-    const dispatcher = new ProxyAgent({
-      uri,
-      proxyTunnel: false,
-      connections: 1,
-      proxyTls: socket,
-      requestTls: socket,
-    });
-    return { dispatcher, cancel: () => controller.abort() };
+    const proxyTls = { timeout: 0, signal: controller.signal };
+    function factory(origin: string | URL, options: Client.Options): Dispatcher {
+      const connect: buildConnector.connector = (target, callback) =>
+        (options.connect as buildConnector.connector)(target, (...outcome) => {
+          link.socket = outcome[1] ?? undefined;
+          callback(...outcome);
+        });
+      return new Client(origin, { ...KEEP_ALIVE, connect });
+    }
+    const link: Link = {
+      dispatcher: new ProxyAgent({ uri, proxyTunnel: false, factory, proxyTls, requestTls: { ...proxyTls, ca } }),
+      cancel: () => controller.abort(),
+    };
+    return link;
   };
 }
 
 // undici's Pool cannot cancel a connection attempt, reconnects after an abort, and scans every open stream on
 // each request. A stack of idle connections does none of these.
-function createPool(connect: Connect): Pool {
+function createPool(connect: () => Link): Pool {
   const idle: Lease[] = [];
   function open(): Lease {
-    const { dispatcher, cancel } = connect();
+    const link = connect();
     const lease: Lease = {
-      dispatcher,
-      reused: false,
+      dispatcher: link.dispatcher,
+      state: 'new',
+      connectMs: 0,
+      keepProcessAlive: (keep) => link.socket?.[keep ? 'ref' : 'unref'](),
       release() {
-        lease.reused = true;
+        lease.state = link.socket?.destroyed ? 'new' : 'reused';
         idle.push(lease);
       },
       discard() {
-        dispatcher.destroy(() => {});
-        cancel();
+        link.dispatcher.destroy(() => {});
+        link.cancel();
       },
       discardAll() {
         for (const each of [lease, ...idle.splice(0)]) each.discard();
       },
     };
-    dispatcher.on('disconnect', () => {
+    link.dispatcher.on('disconnect', () => {
       const at = idle.indexOf(lease);
       if (at >= 0) idle.splice(at, 1);
     });
@@ -87,8 +119,8 @@ function createPool(connect: Connect): Pool {
 
 const pools = new BoundedCache<string, Pool>();
 
-/** The connections to an origin, which every client in the process shares. */
-export function leaseFrom(origin: string, proxy: string | undefined): Pool {
-  const key = `${origin} ${proxy}`;
-  return pools.ensure(key, () => createPool(proxy ? proxied(proxy) : direct(origin)));
+/** The connections to a peer, which every client in the process shares. */
+export function leaseFrom(peer: Peer, proxy: string | undefined): Pool {
+  const key = `${peer.origin} ${proxy} ${peer.ca}`;
+  return pools.ensure(key, () => createPool(proxy ? proxied(peer, proxy) : direct(peer)));
 }

@@ -1,4 +1,5 @@
 import type { JsonObject } from '@hermes/provider-core';
+import { BoundedCache } from '@hermes/provider-core/hooks';
 import { stringifyExact } from '@hermes/provider-core/json';
 
 /** Below this many list items, one `JSON.stringify` is cheapest. */
@@ -13,9 +14,8 @@ interface Encoded {
 /** The items of each top-level list in a conversation's last request. */
 type Sent = Map<string, Encoded[]>;
 
-const sentFor = new WeakMap<object, Sent>();
-/** For a history that is parsed afresh on each turn, and so has no object in common with the last one. */
-let lastSent: WeakRef<Sent> | undefined;
+/** The references are weak, so the garbage collector bounds what is kept. */
+const sentFor = new BoundedCache<string, WeakRef<Sent>>();
 
 const OBJECT = Symbol();
 const LIST = Symbol();
@@ -69,9 +69,9 @@ const isLong = (value: unknown): value is unknown[] => Array.isArray(value) && v
  * and its bytes are used again next turn. Reuse rests on comparing every value, never on object identity, so a
  * message edited in place cannot go out stale.
  */
-export function encodeBody(body: JsonObject, conversation?: object): string | Uint8Array {
+export function encodeBody(body: JsonObject, conversation?: string): string | Uint8Array {
   if (!conversation || !Object.values(body).some(isLong)) return stringifyExact(body);
-  const before = sentFor.get(conversation) ?? lastSent?.deref();
+  const before = sentFor.get(conversation)?.deref();
   const sent: Sent = new Map();
   const chunks: Uint8Array[] = [];
   let separator = '{';
@@ -88,7 +88,6 @@ export function encodeBody(body: JsonObject, conversation?: object): string | Ui
     chunks.push(Buffer.from(']'));
   }
   chunks.push(Buffer.from('}'));
-  sentFor.set(conversation, sent);
-  lastSent = new WeakRef(sent);
+  sentFor.set(conversation, new WeakRef(sent));
   return Buffer.concat(chunks);
 }

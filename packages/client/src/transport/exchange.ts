@@ -1,7 +1,7 @@
 import { type HttpRequest, ProviderError } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { asObject, asString } from '@hermes/provider-core/json';
-import type { Wait } from '../call/lifetime.js';
+import type { OpenExchange, Wait } from '../call/lifetime.js';
 import type { BodyReader, Connection, Receiver, ResponseHeaders, Send } from './types.js';
 
 const MAX_REDIRECTS = 5;
@@ -11,6 +11,7 @@ const LINGER_MS = 250;
 export type OpenBody<T> = (status: number, headers: ResponseHeaders) => BodyReader<T>;
 
 function networkError(error: unknown, url: string): ProviderError {
+  if (error instanceof ProviderError) return error;
   const cause = asObject(error).cause ?? error;
   const code = asString(asObject(cause).code) || undefined;
   const words = messageOf(cause) || code;
@@ -35,10 +36,11 @@ function redirected(request: HttpRequest, status: number, location: string, hops
   throw new ProviderError('invalid_response', message, { status, retryable: false });
 }
 
-class Exchange<T> implements Receiver {
+class Exchange<T> implements Receiver, OpenExchange {
   connection: Connection | undefined;
   #reader: BodyReader<T> | undefined;
   #settled = false;
+  #succeeded = false;
   #linger: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -52,7 +54,7 @@ class Exchange<T> implements Receiver {
   onResponse(status: number, headers: ResponseHeaders): void {
     if (status < 200 || this.#settled) return;
     this.wait.touch();
-    if (status < 300) this.wait.response = this;
+    this.#succeeded = status < 300;
     try {
       this.#reader = this.open(status, headers);
       if (!this.#reader) this.#close();
@@ -94,10 +96,18 @@ class Exchange<T> implements Receiver {
 
   /** A server may give its finish reason and then neither an end marker nor the end of the response. */
   salvage(): boolean {
-    if (this.#settled || !this.#reader?.sufficient?.()) return false;
+    if (this.#settled || !this.#succeeded || !this.#reader?.sufficient?.()) return false;
     this.onEnd();
     this.#close();
     return true;
+  }
+
+  cancel(reason: unknown): void {
+    this.#fail(reason);
+  }
+
+  setPaused(paused: boolean): void {
+    if (!this.#settled) this.connection?.[paused ? 'pause' : 'resume']();
   }
 
   #settle(reader: BodyReader<T>): void {
@@ -127,6 +137,6 @@ export function exchange<T>(send: Send, request: HttpRequest, wait: Wait, open: 
     };
     const receiver = new Exchange(request.url, wait, route, resolve, reject);
     receiver.connection = send(request, receiver);
-    wait.connections.push(receiver.connection);
+    wait.exchanges.push(receiver);
   });
 }

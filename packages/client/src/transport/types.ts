@@ -22,9 +22,10 @@ export interface Connection {
 export type Send = (request: HttpRequest, receiver: Receiver) => Connection;
 
 export interface Transport {
-  /** Serialises a body. `conversation` is any object that lives as long as the history does. */
-  encode(body: JsonObject, conversation?: object): string | Uint8Array;
-  sender(origin: string): Send;
+  /** Serialises a body. Requests with the same `conversation` are likely to begin with the same messages. */
+  encode(body: JsonObject, conversation?: string): string | Uint8Array;
+  /** `ca` holds certificate authorities to trust at this origin, in PEM form. */
+  sender(origin: string, ca?: string): Send;
 }
 
 /** Turns a response body into a value. Its methods may throw. */

@@ -2,7 +2,7 @@
 export { memo } from '../cache.js';
 export { givenKeys, hasOwnKey, type KeySource, keyFromEnv, keySources, needsKey } from '../credentials.js';
 export { validateModelRules } from '../models/validate.js';
-export { API_MODES } from '../profile/constants.js';
+export { API_MODES, DEFAULT_API_MODE } from '../profile/constants.js';
 export { hostnamesOf, isProfile } from '../profile/define.js';
 export { NO_CREDENTIALS } from '../profile/extend.js';
 export { secretsIn } from '../profile/secrets.js';
@@ -11,3 +11,4 @@ export { splitModel } from '../registry/split-model.js';
 export { mapValues } from '../schema/map-schema.js';
 export { isSecretName, MASK } from '../secret-names.js';
 export { didYouMean } from '../suggest.js';
+export { matchWildcard } from '../wildcard.js';

@@ -1,5 +1,6 @@
 import { isObject } from '../json.js';
 import { hostnameOf } from '../url.js';
+import { DEFAULT_API_MODE } from './constants.js';
 import type { ProfileInput, ProviderProfile } from './types.js';
 import { validateProfile } from './validate.js';
 
@@ -33,7 +34,7 @@ export function defineProvider(input: ProfileInput): ProviderProfile {
     name: input.name,
     aliases: [],
     displayName: input.name,
-    apiMode: 'chat_completions',
+    apiMode: DEFAULT_API_MODE,
     baseUrl: '',
     envVars: [],
     authType: input.oauth ? 'oauth_device_code' : 'api_key',

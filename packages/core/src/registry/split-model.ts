@@ -3,7 +3,7 @@ import type { Registry } from './types.js';
 
 /** Splits `provider:model`. A provider's name may hold one colon (`custom:work`), and the model any number. */
 export async function splitModel(
-  { registry }: { registry: Registry },
+  { registry }: { registry: Pick<Registry, 'get' | 'entries'> },
   text: string,
 ): Promise<[provider: string, model: string]> {
   const first = text.indexOf(':');

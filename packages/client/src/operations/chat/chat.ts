@@ -1,66 +1,159 @@
-import type { ChatRequest, ChatResult, StreamEvent } from '@hermes/provider-core';
-import type { Session } from '../../attempt/attempt.js';
-import type { ResponseInfo } from '../../attempt/classify.js';
-import { send } from '../../attempt/send.js';
-import type { Lifetime, Wait } from '../../call/lifetime.js';
-import { withFallbacks } from '../../recovery/fallback.js';
-import { requireKey } from '../../target/credentials.js';
+import type {
+  ChatRequest,
+  ChatResult,
+  ErrorKind,
+  Attempt as FailedAttempt,
+  ProviderError,
+  StreamEvent,
+} from '@hermes/provider-core';
+import { contentText } from '@hermes/provider-core/hooks';
+import { type Attempt, type AttemptLog, type Hints, protocolOf } from '../../attempt/attempt.js';
+import { requireKey, send } from '../../attempt/send.js';
+import type { Call } from '../../call/call.js';
+import { execute } from '../../recovery/execute.js';
+import type { Job } from '../../recovery/job.js';
 import type { ClientState } from '../../target/state.js';
+import { type Draft, openDraft } from './draft.js';
+import type { Finder, Sent } from './give-way/concession.js';
+import { Negotiation } from './give-way/negotiation.js';
 import { issuerOf } from './repair/replay.js';
 import { readReply } from './reply/read-reply.js';
 import { Reply } from './reply/reply.js';
+import { acceptChat } from './request/accept.js';
 import { buildChat } from './request/build.js';
-import { validateRequest } from './request/validate.js';
 
 type Emit = (event: StreamEvent) => void;
 
-/** Makes one attempt at one target. With `emit`, the reply is streamed. */
-async function attemptChat(request: ChatRequest, session: Session, wait: Wait, emit?: Emit): Promise<ChatResult> {
-  requireKey(session);
-  const { path, body, headers, stream } = await buildChat(request, session, emit !== undefined);
-  const conversation = request.messages.find(({ role }) => role !== 'system');
-  const outgoing = { path, headers, stream, body: session.state.transport.encode(body, conversation) };
-  const { profile } = session.target;
-  return send(session, outgoing, wait, (status, responseHeaders) => {
-    const response: ResponseInfo = { status, headers: responseHeaders, profile };
-    const reply = new Reply({ issuer: issuerOf(session), adjustments: session.adjustments }, response, emit);
-    session.reply = reply;
-    return readReply(session.protocol.decode(reply), reply, response);
-  });
+/** Servers report a field that they dislike under all of these, and a proxy may turn a 400 into a 500. */
+const MAY_BE_REFUSAL: ErrorKind[] = ['bad_request', 'context_overflow', 'permission', 'model_not_found', 'server'];
+
+/** What an operation that is built on chat may add to it. */
+export interface ChatExtensions {
+  /** With it, the reply is streamed. */
+  emit?: Emit;
+  /** Hears of each attempt as it begins. */
+  watch?(log: AttemptLog): void;
+  /** Rewrites the request for each target. */
+  adapt?(request: ChatRequest, draft: Draft): ChatRequest;
+  /** Finds another way for `adapt` to ask, after a refusal. `adapt` sees it among the draft's `concessions`. */
+  concede?: Finder;
 }
 
-/** Runs a request to its result, with every kind of recovery. `adapt` rewrites it for each target. */
+/** What a request tells the profile's hooks. */
+export function hintsOf({ session_id: sessionId, reasoning, reasoning_effort: effort }: ChatRequest): Hints {
+  const merged = effort && !reasoning?.effort ? { ...reasoning, effort } : reasoning;
+  return { sessionId: sessionId ?? undefined, reasoning: merged ?? undefined };
+}
+
+/** A short text that is the same on each turn of a conversation, and seldom the same for two. */
+function conversationOf({ messages }: ChatRequest): string {
+  const first = messages.findIndex(({ role }) => role !== 'system' && role !== 'developer');
+  const opening = messages.slice(first, first + 3).map(({ content }) => contentText(content));
+  return opening.map((text) => `${text.length} ${text.slice(0, 32)}${text.slice(-32)}`).join();
+}
+
+/** One chat request, as the executor runs it. */
+class ChatJob implements Job<ChatResult> {
+  readonly model: string | undefined;
+  readonly sessionId: Hints['sessionId'];
+  readonly reasoning: Hints['reasoning'];
+  #negotiation: Negotiation | undefined;
+  /** What the latest attempt sent, if it got that far. */
+  #sent: Sent | undefined;
+  #hasEmitted = false;
+
+  constructor(
+    private readonly request: ChatRequest,
+    private readonly extensions: ChatExtensions,
+    private readonly emit: Emit | undefined,
+  ) {
+    this.model = request.model ?? undefined;
+    ({ sessionId: this.sessionId, reasoning: this.reasoning } = hintsOf(request));
+  }
+
+  async run(attempt: Attempt, failures: readonly FailedAttempt[]): Promise<ChatResult> {
+    const { state, profile, log } = attempt;
+    this.#sent = undefined;
+    this.extensions.watch?.(log);
+    requireKey(attempt);
+    if (!this.#negotiation?.isWith(attempt)) this.#negotiation = new Negotiation(attempt, this.request);
+    const negotiation = this.#negotiation;
+    const draft = openDraft(attempt, await protocolOf(attempt), negotiation.concessions);
+    const request = this.extensions.adapt?.(this.request, draft) ?? this.request;
+    const outgoing = await buildChat(request, draft, this.emit !== undefined);
+    outgoing.body = state.transport.encode(outgoing.json, conversationOf(request));
+    this.#sent = {
+      request,
+      body: outgoing.json,
+      needsCap: draft.protocol.needsMaxTokens === true,
+      made: draft.concessions,
+    };
+    const emit: Emit | undefined =
+      this.emit &&
+      ((event) => {
+        this.#hasEmitted = true;
+        this.emit?.(event);
+      });
+    const result = await send(attempt, outgoing, (status, headers) => {
+      const response = { status, headers, profile };
+      const reply = new Reply({ issuer: issuerOf(draft), adjustments: log.adjustments }, response, emit);
+      log.reply = reply;
+      return readReply(draft.protocol.decode(reply), reply, response);
+    });
+    negotiation.remember();
+    result.attempts = [...failures];
+    return result;
+  }
+
+  mayRepeat(): boolean {
+    return !this.#hasEmitted;
+  }
+
+  async giveWay(error: ProviderError, { model }: Attempt): Promise<(() => void) | undefined> {
+    const negotiation = this.#negotiation;
+    if (!this.#sent || !negotiation?.mayGoOn || !error.status || !MAY_BE_REFUSAL.includes(error.kind)) return undefined;
+    const { findConcessions } = await import('./give-way/find.js');
+    const found = findConcessions(error, model, this.#sent, this.extensions.concede);
+    return found.length ? () => negotiation.concede(found) : undefined;
+  }
+}
+
+function emitEnding({ toolCalls = [], finishReason, usage }: ChatResult, emit: Emit): void {
+  for (const [index, call] of toolCalls.entries()) emit({ type: 'tool_call', index, ...call });
+  emit({ type: 'finish', finishReason, usage });
+}
+
+/** Runs an accepted request to its result, with every kind of recovery, as part of a call that has begun. */
+export async function runChat(
+  state: ClientState,
+  call: Call,
+  request: ChatRequest,
+  extensions: ChatExtensions = {},
+): Promise<ChatResult> {
+  const emit = extensions.emit && call.watched(extensions.emit, request);
+  const result = await execute(state, call, new ChatJob(request, extensions, emit));
+  if (emit) emitEnding(result, emit);
+  return result;
+}
+
+/** Makes one chat call, inside the client's middleware. */
 export async function chat(
   state: ClientState,
+  call: Call,
   request: ChatRequest,
-  lifetime: Lifetime,
-  emit?: Emit,
-  adapt?: (request: ChatRequest, session: Session) => ChatRequest,
+  extensions: ChatExtensions = {},
 ): Promise<ChatResult> {
-  validateRequest(request);
-  // The caller may add to its history while a retry waits.
-  const fixed = { ...request, messages: [...request.messages] };
-  let committed = false;
-  const forward: Emit | undefined =
-    emit &&
-    ((event) => {
-      committed = true;
-      emit(event);
-    });
-  const result = await withFallbacks(
-    {
-      state,
-      lifetime,
-      request: fixed,
-      attempts: [],
-      committed: () => committed,
-      run: (session, wait) => attemptChat(adapt?.(fixed, session) ?? fixed, session, wait, forward),
-    },
-    request.model ?? state.options.model,
-  );
-  if (emit) {
-    for (const [index, call] of result.toolCalls.entries()) emit({ type: 'tool_call', index, ...call });
-    emit({ type: 'finish', finishReason: result.finishReason, usage: result.usage });
+  let answered = false;
+  async function run(accepted: ChatRequest): Promise<ChatResult> {
+    const result = await runChat(state, call, accepted, extensions);
+    answered = true;
+    return result;
   }
+  const result = await call.perform({ accept: acceptChat, run }, request);
+  if (answered || !extensions.emit) return result;
+  // A middleware, such as a cache, gave the result itself. A stream's reader still gets it as events.
+  const emit = call.watched(extensions.emit, request);
+  for (const type of ['reasoning', 'text'] as const) if (result[type]) emit({ type, text: result[type] });
+  emitEnding(result, emit);
   return result;
 }

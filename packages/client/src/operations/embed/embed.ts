@@ -1,12 +1,12 @@
 import { ProviderError } from '@hermes/provider-core';
 import { refuse } from '@hermes/provider-core/hooks';
 import { asObject } from '@hermes/provider-core/json';
-import type { Session } from '../../attempt/attempt.js';
+import { type Attempt, protocolOf } from '../../attempt/attempt.js';
 import { sendForJson } from '../../attempt/send-for-json.js';
-import type { Lifetime, Wait } from '../../call/lifetime.js';
-import { withFallbacks } from '../../recovery/fallback.js';
-import { requireKey } from '../../target/credentials.js';
+import type { Call } from '../../call/call.js';
+import { execute } from '../../recovery/execute.js';
 import type { ClientState } from '../../target/state.js';
+import { checkFieldNames } from '../accept.js';
 
 /** One batch stays under the count that most hosts allow, and under OpenAI's 300,000 tokens. */
 const BATCH_INPUTS = 96;
@@ -46,20 +46,15 @@ function batchesOf(inputs: readonly string[], most: number): string[][] {
 const isVector = (value: unknown): value is number[] =>
   Array.isArray(value) && value.length > 0 && value.every(Number.isFinite);
 
-async function attemptBatch(
-  input: string[],
-  dimensions: number | undefined,
-  session: Session,
-  wait: Wait,
-): Promise<EmbedResult> {
-  const { target, protocol, model } = session;
-  const provider = target.profile.name;
+async function attemptBatch(input: string[], dimensions: number | undefined, attempt: Attempt): Promise<EmbedResult> {
+  const { profile, model } = attempt;
+  const provider = profile.name;
+  const protocol = await protocolOf(attempt);
   if (!protocol.embeddings)
-    throw new ProviderError('config', `${provider} has no embeddings over ${session.context.apiMode}.`);
-  requireKey(session);
+    throw new ProviderError('config', `${provider} has no embeddings over ${attempt.context.apiMode}.`);
   const { path, body } = protocol.embeddings.buildRequest({ model, input, dimensions });
   const { embeddings, inputTokens } = protocol.embeddings.decode(
-    asObject(await sendForJson(session, { path, body: JSON.stringify(body) }, wait)),
+    await sendForJson(attempt, { path, json: body, format: protocol }, asObject),
   );
   if (embeddings.length !== input.length || !embeddings.every(isVector)) {
     throw new ProviderError(
@@ -70,20 +65,24 @@ async function attemptBatch(
   return { embeddings, usage: inputTokens === undefined ? {} : { inputTokens }, provider, model };
 }
 
-export async function embed(state: ClientState, request: EmbedRequest, lifetime: Lifetime): Promise<EmbedResult> {
-  const inputs = [request?.input].flat();
+function accept(request: EmbedRequest): EmbedRequest {
+  checkFieldNames(request);
+  const inputs = [request.input].flat();
   if (!inputs.length || !inputs.every((text) => typeof text === 'string'))
     refuse('input', 'must be a string, or a list of one or more.');
+  return { ...request, input: inputs };
+}
+
+async function embedAll(state: ClientState, call: Call, request: EmbedRequest): Promise<EmbedResult> {
   const results: EmbedResult[] = [];
-  let batches = batchesOf(inputs, BATCH_INPUTS);
+  let batches = batchesOf([request.input].flat(), BATCH_INPUTS);
   while (batches[0]) {
     const batch = batches[0];
-    const run = (session: Session, wait: Wait): Promise<EmbedResult> =>
-      attemptBatch(batch, request.dimensions, session, wait);
+    const run = (attempt: Attempt): Promise<EmbedResult> => attemptBatch(batch, request.dimensions, attempt);
     // Vectors from two models cannot be compared, so only another host of the same model may stand in.
-    const call = { state, lifetime, attempts: [], run, sameModel: true };
+    const job = { model: request.model, run, sameModel: true };
     try {
-      results.push(await withFallbacks(call, request.model ?? state.options.model));
+      results.push(await execute(state, call, job));
       batches.shift();
     } catch (error) {
       const tooMany = error instanceof ProviderError && !error.retryable && TOO_MANY.test(error.message);
@@ -97,4 +96,8 @@ export async function embed(state: ClientState, request: EmbedRequest, lifetime:
     embeddings: results.flatMap(({ embeddings }) => embeddings),
     usage: counts.length ? { inputTokens: counts.reduce((sum, count) => sum + count) } : {},
   };
+}
+
+export function embed(state: ClientState, call: Call, request: EmbedRequest): Promise<EmbedResult> {
+  return call.perform({ accept, run: (accepted) => embedAll(state, call, accepted) }, request);
 }

@@ -9,10 +9,10 @@ import {
 } from '@hermes/provider-core';
 import { messageOf, refuse } from '@hermes/provider-core/hooks';
 import { isObject } from '@hermes/provider-core/json';
-import type { Lifetime } from '../../call/lifetime.js';
+import type { Call } from '../../call/call.js';
 import type { ClientState } from '../../target/state.js';
 import { chat } from '../chat/chat.js';
-import { validateRequest } from '../chat/request/validate.js';
+import { acceptChat } from '../chat/request/accept.js';
 import { toJsonSchema, validate } from '../schema/schema.js';
 import type { RunEvent, RunnableTool, RunRequest, RunResult } from './types.js';
 
@@ -61,24 +61,23 @@ function sumUsage(steps: ChatResult[]): Usage {
 /** Calls the model and runs its tools, in turn. Recovery happens inside a step, so it never runs a tool again. */
 export async function runTools(
   state: ClientState,
+  runCall: Call,
   given: RunRequest & { stream?: boolean },
-  lifetime: Lifetime,
   emit?: (event: RunEvent) => void,
 ): Promise<RunResult> {
   const { tools, maxSteps = DEFAULT_MAX_STEPS, ...rest } = given;
   if (!Array.isArray(tools)) refuse('tools', 'must be a list.');
   if (!(maxSteps >= 1)) refuse('maxSteps', 'must be 1 or more.');
-  const request = { ...rest, tools: tools.map(declare) };
-  validateRequest(request);
+  const request = acceptChat({ ...rest, tools: tools.map(declare) });
+  const { lifetime } = runCall;
   const history = [...request.messages];
   const start = history.length;
   const steps: ChatResult[] = [];
-  const controller = new AbortController();
 
   async function answer(call: ToolCall): Promise<ChatMessage> {
     const { id, name } = call;
     try {
-      const result = await execute(call, tools, controller.signal);
+      const result = await execute(call, tools, lifetime.signal);
       const content = toContent(result);
       emit?.({ type: 'tool_result', id, name, result });
       return { role: 'tool', tool_call_id: id, content };
@@ -90,15 +89,17 @@ export async function runTools(
   }
 
   for (;;) {
-    const step = await chat(state, { ...request, messages: history }, lifetime, emit).catch((error: unknown) => {
+    const step = await chat(
+      state,
+      runCall.child(emit ? 'stream' : 'chat'),
+      { ...request, messages: history },
+      { emit },
+    ).catch((error: unknown) => {
       if (error instanceof ProviderError && !lifetime.cancelled) error.messages = history.slice(start);
       throw error;
     });
     steps.push(step);
-    const results = await lifetime.race(
-      () => Promise.all(step.toolCalls.map(answer)),
-      (reason) => controller.abort(reason),
-    );
+    const results = await lifetime.race(() => Promise.all(step.toolCalls.map(answer)));
     history.push(step.message, ...results);
     if (!results.length || steps.length >= maxSteps) {
       const adjustments = new Map(

@@ -2,7 +2,7 @@ import type { JsonObject } from '@hermes/provider-core';
 import { messageOf, refuse } from '@hermes/provider-core/hooks';
 import { asObject, asObjects, isObject } from '@hermes/provider-core/json';
 import { withoutKeywords } from '@hermes/provider-core/schema';
-import { checkJson } from '../chat/request/validate.js';
+import { snapshot } from '../../call/snapshot.js';
 import type { Schema, StandardSchema } from './types.js';
 
 function standardOf(schema: Schema): StandardSchema['~standard'] | undefined {
@@ -14,8 +14,7 @@ export function toJsonSchema(schema: Schema, path: string): JsonObject {
   const standard = standardOf(schema);
   if (!standard) {
     if (!isObject(schema)) refuse(path, 'must be a Standard Schema or JSON Schema.');
-    checkJson(schema, path);
-    return schema;
+    return snapshot(schema, path);
   }
   if (!standard.jsonSchema)
     refuse(path, "cannot give JSON Schema. Use Zod 4.2 or later, ArkType, or Valibot's toStandardJsonSchema.");

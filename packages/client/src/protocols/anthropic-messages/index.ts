@@ -1,9 +1,12 @@
 import type { Protocol } from '@hermes/provider-core';
+import { strictTools } from '../tool-schemas/strict-tools.js';
 import { buildRequest } from './request.js';
 import { MessagesDecoder } from './response.js';
 
 /** Anthropic's Messages API. */
 export default {
+  name: 'anthropic_messages',
+  repairTools: (tools, context) => strictTools(tools, context, true),
   buildRequest,
   decode: (sink) => new MessagesDecoder(sink),
   headers: { 'anthropic-version': '2023-06-01' },

@@ -5,6 +5,7 @@ import { GeminiDecoder } from './response.js';
 
 /** Google's generateContent API. */
 export default {
+  name: 'gemini',
   buildRequest,
   decode: (sink) => new GeminiDecoder(sink),
   authHeader: 'x-goog-api-key',

@@ -5,6 +5,7 @@ import { ResponsesDecoder } from './response.js';
 
 /** OpenAI's Responses API, used without state on the server. */
 export default {
+  name: 'codex_responses',
   buildRequest,
   decode: (sink) => new ResponsesDecoder(sink),
   toolCallIds: { pattern: '^.{1,64}$' },

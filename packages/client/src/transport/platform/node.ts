@@ -8,7 +8,8 @@ import { undiciSender } from '../undici.js';
 const { StringDecoder } = process.getBuiltinModule('node:string_decoder');
 
 export function createTransport(env: Env, dispatcher?: object): Transport {
-  return { encode: encodeBody, sender: memo((origin) => undiciSender(origin, env, dispatcher)) };
+  const senders = memo((ca) => memo((origin) => undiciSender({ origin, ca: ca || undefined }, env, dispatcher)));
+  return { encode: encodeBody, sender: (origin, ca = '') => senders(ca)(origin) };
 }
 
 /** Decodes UTF-8 that arrives in pieces. */

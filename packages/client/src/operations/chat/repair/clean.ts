@@ -1,7 +1,7 @@
 import type { Adjust, ChatMessage, ContentPart, JsonObject, MessageToolCall, ModelRules } from '@hermes/provider-core';
 import { asObject, isObject, parseExact, parseJson, stringifyExact } from '@hermes/provider-core/json';
-import { checkJson } from '../request/validate.js';
-import { mapStrings } from './strings.js';
+import { mapStrings } from '../../../call/map-strings.js';
+import { snapshot } from '../../../call/snapshot.js';
 
 /** What agents and OpenAI's SDK keep on a message or a call. Strict servers answer "Extra inputs are not permitted". */
 const INTERNAL = new Set([
@@ -17,7 +17,7 @@ function withoutInternal<T extends object>(object: T, path: () => string, keep: 
     if (!unset && ((key[0] !== '_' && !INTERNAL.has(key)) || key === keep)) continue;
     copy ??= { ...(object as JsonObject) };
     delete copy[key];
-    if (key !== '_hermes') adjust(`${path()}.${key}`, 'dropped', 'it is not part of the wire format');
+    adjust(`${path()}.${key}`, 'dropped', 'it is not part of the wire format');
   }
   return (copy as T | undefined) ?? object;
 }
@@ -27,7 +27,8 @@ function soundArguments(text: string | undefined, path: () => string, adjust: Ad
   const parsed = text?.trim() ? parseJson(text) : {};
   let sound = isObject(parsed) ? parsed : { _unparsed: text };
   if (text?.includes('\\ud') || text?.includes('\\uD')) {
-    checkJson(sound, `${path()}.arguments`);
+    // This refuses nesting too deep to walk.
+    snapshot(sound, `${path()}.arguments`);
     const exact = sound === parsed ? asObject(parseExact(text)) : sound;
     const mended = mapStrings(exact, (value) => value.toWellFormed());
     if (mended !== exact) sound = mended;
@@ -56,16 +57,10 @@ function cleanCall(given: MessageToolCall, path: () => string, rules: ModelRules
 }
 
 /** Takes internal fields off one message, and gives its content and calls their standard form. */
-export function cleanMessage(
-  given: ChatMessage,
-  index: number,
-  chat: boolean,
-  rules: ModelRules,
-  adjust: Adjust,
-): ChatMessage {
+export function cleanMessage(given: ChatMessage, index: number, rules: ModelRules, adjust: Adjust): ChatMessage {
   const path = (): string => `messages[${index}]`;
-  // Other protocols still have to read the replay state.
-  let message = withoutInternal(given, path, chat ? '' : '_hermes', adjust);
+  // The replay state stays until the protocol has read it.
+  let message = withoutInternal(given, path, '_hermes', adjust);
   if (given.role === 'assistant' && typeof given.refusal === 'string' && given.refusal && !given.content?.length) {
     adjust(`${path()}.content`, 'added', 'the refusal goes as the text of the turn');
     message = { ...message, content: given.refusal };

@@ -1,11 +1,4 @@
-import type {
-  Adjust,
-  AssistantMessage,
-  ChatMessage,
-  ContentPart,
-  ModelRules,
-  ToolMessage,
-} from '@hermes/provider-core';
+import type { Adjust, AssistantMessage, ChatMessage, ContentPart, ToolMessage } from '@hermes/provider-core';
 import { refuse } from '@hermes/provider-core/hooks';
 import {
   BLANK_PLACEHOLDER,
@@ -16,10 +9,9 @@ import {
   type ToolResultPart,
   type Turn,
 } from '@hermes/provider-core/protocol';
-import { adjuster, type Session } from '../../../attempt/attempt.js';
-import { originOf } from './origins.js';
+import { echoText, mustEcho } from '../../../protocols/reasoning-echo.js';
+import type { Draft } from '../draft.js';
 import { assistantToParts, contentToParts } from './parts.js';
-import { echoText, mustEcho } from './replay.js';
 
 const CONTINUE = '(continue)';
 const NO_PLACE = 'this protocol has no place for it';
@@ -72,12 +64,11 @@ function resultPart(message: ToolMessage, index: number, name: string, adjust: A
 export function toConversation(
   messages: readonly ChatMessage[],
   options: ConversationOptions,
-  session: Session,
-  rules: ModelRules,
+  draft: Draft,
 ): Conversation {
-  const adjust = adjuster(session, 'history repair');
-  const echo = mustEcho(session.target.profile, rules) ? options.echo : undefined;
-  const marks = session.protocol.cachesPrompt !== undefined;
+  const adjust = draft.adjuster('history repair');
+  const echo = mustEcho(draft.profile, draft.rules) ? options.echo : undefined;
+  const marks = draft.protocol.cachesPrompt !== undefined;
   const system: TextPart[] = [];
   const turns: Turn[] = [];
   const calls = new Map<string, { name: string; order: number }>();
@@ -125,7 +116,7 @@ export function toConversation(
   }
 
   messages.forEach((message, position) => {
-    const index = originOf(session, position);
+    const index = draft.origins?.[position] ?? position;
     let reasoningCarried = false;
     if (message.role === 'assistant') reasoningCarried = addAssistant(message, index);
     else if (message.role === 'user') append('user', visibleParts(message, index, adjust));

@@ -1,36 +1,37 @@
-import type { ChatMessage, ModelRules } from '@hermes/provider-core';
-import { adjuster, type Session } from '../../../attempt/attempt.js';
-import { withoutBlanks } from './blanks.js';
+import type { ChatMessage } from '@hermes/provider-core';
+import type { TracedHistory } from '@hermes/provider-core/protocol';
+import type { Draft } from '../draft.js';
 import { cleanMessage } from './clean.js';
-import { moveToolMedia, noteImages } from './media.js';
-import { keepOrigins } from './origins.js';
+import { noteImages } from './media.js';
 import { pairCalls } from './pair-calls.js';
-import { echoReasoning, fitReplay } from './replay.js';
+import { fitReplay } from './replay.js';
 
 /**
- * Makes a history fit one target, whatever its protocol, copying only what changes. Each message is repaired from
- * itself and those before it, so a growing history keeps its prefix and the vendor's cache still hits.
+ * Makes a history fit one target, copying only what changes. Each message is repaired from itself and those before
+ * it, so a growing history keeps its prefix and the vendor's cache still hits.
  */
-export function repairHistory(
-  history: readonly ChatMessage[],
-  session: Session,
-  rules: ModelRules,
-): readonly ChatMessage[] {
-  const adjust = adjuster(session, 'history repair');
-  const { profile } = session.target;
-  const chat = session.context.apiMode === 'chat_completions';
-
-  const cleaned = history.map((given, i) => {
-    let message = given;
-    if (message.role === 'assistant') {
-      message = fitReplay(message, i, session, rules, adjust);
-      if (chat) message = echoReasoning(message, i, profile, rules, adjust);
-    }
-    message = cleanMessage(message, i, chat, rules, adjust);
-    if (rules.textOnly && !profile.supportsVision) message = noteImages(message, i, session);
-    return chat ? withoutBlanks(message, i, rules, adjust) : message;
+export function repairHistory(given: readonly ChatMessage[], draft: Draft): TracedHistory {
+  const { profile, protocol, rules } = draft;
+  const adjust = draft.adjuster('history repair');
+  const cleaned = given.map((original, i) => {
+    const replayable = original.role === 'assistant' ? fitReplay(original, i, draft, rules, adjust) : original;
+    const message = cleanMessage(replayable, i, rules, adjust);
+    return rules.textOnly && !profile.supportsVision ? noteImages(message, i, draft) : message;
   });
-  const idRules = [profile.toolCallIds, chat ? rules.toolCallIds : undefined, session.protocol.toolCallIds as never];
-  const paired = pairCalls(cleaned, idRules, adjust);
-  return keepOrigins(session, chat ? moveToolMedia(paired, session, rules) : paired);
+  const { toolCallIds } = protocol;
+  const idRules = [profile.toolCallIds, typeof toolCallIds === 'function' ? toolCallIds(rules) : toolCallIds];
+  let history = pairCalls(cleaned, idRules, adjust);
+  history = protocol.repairHistory?.(history, { profile, rules, adjust }) ?? history;
+  for (const concession of draft.concessions)
+    history = concession.history?.(history, draft.adjuster('recovery')) ?? history;
+  return history;
+}
+
+/** A history without the state that is ours alone, for a protocol that sends messages as they are. */
+export function withoutReplayState(messages: readonly ChatMessage[]): readonly ChatMessage[] {
+  return messages.map((message) => {
+    if (!('_hermes' in message)) return message;
+    const { _hermes, ...rest } = message;
+    return rest as ChatMessage;
+  });
 }

@@ -1,57 +1,17 @@
-import type { ChatMessage, ContentPart, ModelRules } from '@hermes/provider-core';
-import { contentText } from '@hermes/provider-core/hooks';
-import { adjuster, type Session } from '../../../attempt/attempt.js';
-import type { Traced } from './origins.js';
+import type { ChatMessage, ContentPart } from '@hermes/provider-core';
+import type { Draft } from '../draft.js';
 
 const IMAGE_NOTE: ContentPart = { type: 'text', text: '[An image was left out: this model reads only text.]' };
 
 const isImage = (part: ContentPart): boolean => part.type === 'image_url';
 
 /** Replaces a message's images with notes, for a model that reads only text. */
-export function noteImages(message: ChatMessage, index: number, session: Session): ChatMessage {
+export function noteImages(message: ChatMessage, index: number, draft: Draft): ChatMessage {
   if (!Array.isArray(message.content) || !message.content.some(isImage)) return message;
-  adjuster(session, 'model rules')(
+  draft.adjuster('model rules')(
     `messages[${index}].content`,
     'changed',
     'this model reads only text, so each image becomes a note',
   );
   return { ...message, content: message.content.map((part) => (isImage(part) ? IMAGE_NOTE : part)) };
-}
-
-/** Chat Completions: media that a tool message cannot hold follows in one user message, after the turn's results. */
-export function moveToolMedia(history: Traced, session: Session, rules: ModelRules): Traced {
-  const { messages } = history;
-  if (!messages.some((message) => message.role === 'tool' && Array.isArray(message.content))) return history;
-  const { profile } = session.target;
-  const takesLists =
-    profile.supportsVisionToolMessages && !rules.stringToolContent && session.concessions.allows('toolContentLists');
-  const adjust = adjuster(session, profile.name);
-  const output: ChatMessage[] = [];
-  const origins: number[] = [];
-  let moved: ContentPart[] = [];
-  messages.forEach((message, index) => {
-    const origin = history.origins?.[index] ?? index;
-    origins.push(origin);
-    const parts = message.role === 'tool' && Array.isArray(message.content) ? message.content : undefined;
-    const media = parts?.filter((part) => part.type !== 'text') ?? [];
-    if (message.role !== 'tool' || !parts || (takesLists && (profile.supportsVision || !media.length))) {
-      output.push(message);
-    } else {
-      const path = `messages[${origin}].content`;
-      if (media.length) {
-        adjust(path, 'moved', 'a tool message cannot hold media here, so it follows in a user message');
-        moved.push({ type: 'text', text: `[Attached to the result of tool call ${message.tool_call_id}]` });
-        for (const part of media) moved.push(part);
-      } else {
-        adjust(path, 'changed', 'tool content must be a string here');
-      }
-      output.push({ ...message, content: contentText(parts) || (media.length ? '[See the attachment below.]' : '') });
-    }
-    if (moved.length && messages[index + 1]?.role !== 'tool') {
-      output.push({ role: 'user', content: moved });
-      origins.push(origin);
-      moved = [];
-    }
-  });
-  return { messages: output, origins };
 }

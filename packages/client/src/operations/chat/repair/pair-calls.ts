@@ -1,7 +1,7 @@
 import type { Adjust, AssistantMessage, ChatMessage, ToolCallIdRule, ToolMessage } from '@hermes/provider-core';
 import { contentParts } from '@hermes/provider-core/hooks';
+import type { TracedHistory } from '@hermes/provider-core/protocol';
 import { createIdMapper } from './call-ids.js';
-import type { Traced } from './origins.js';
 
 const NO_RESULT = '[No result: the call was not completed.]';
 
@@ -58,7 +58,7 @@ export function pairCalls(
   messages: readonly ChatMessage[],
   idRules: (ToolCallIdRule | undefined)[],
   adjust: Adjust,
-): Traced {
+): TracedHistory {
   if (!messages.some((message) => message.role === 'tool' || (message as AssistantMessage).tool_calls))
     return { messages };
   const slotsOf = matchResults(messages);

@@ -1,31 +1,13 @@
-import type { Adjust, AssistantMessage, ModelRules, ProviderProfile, ReplayState } from '@hermes/provider-core';
+import type { Adjust, AssistantMessage, ModelRules, ReplayState } from '@hermes/provider-core';
 import { modelRules } from '@hermes/provider-core/hooks';
 import { asObject, asString } from '@hermes/provider-core/json';
-import type { Session } from '../../../attempt/attempt.js';
+import { without } from '../../../protocols/reasoning-echo.js';
+import type { Draft } from '../draft.js';
 
-type Field = keyof AssistantMessage;
-
-/** Who answers this session, as a reply's replay state records it. */
-export function issuerOf({ target, context, model }: Session): ReplayState {
-  const host = target.anyUrl ? { host: new URL(context.baseUrl).host } : undefined;
-  return { v: 1, provider: target.profile.name, ...host, apiMode: context.apiMode, model };
-}
-
-function without(
-  message: AssistantMessage,
-  fields: Field[],
-  index: number,
-  reason: string,
-  adjust: Adjust,
-): AssistantMessage {
-  let copy: AssistantMessage | undefined;
-  for (const field of fields) {
-    if (message[field] === undefined) continue;
-    copy ??= { ...message };
-    delete copy[field];
-    adjust(`messages[${index}].${field}`, 'dropped', reason);
-  }
-  return copy ?? message;
+/** Who answers this attempt, as a reply's replay state records it. */
+export function issuerOf({ attempt: { endpoint, context }, profile, model }: Draft): ReplayState {
+  const host = endpoint.anyUrl ? { host: new URL(context.baseUrl).host } : undefined;
+  return { v: 1, provider: profile.name, ...host, apiMode: context.apiMode, model };
 }
 
 function withoutThoughtSignatures(
@@ -50,26 +32,31 @@ function isKin(issuer: string, model: string, rules: ModelRules): boolean {
   return family !== undefined && family === rules.family && (rules.thinking !== 'never' || thinking === 'never');
 }
 
+/** What an assistant turn holds that only its issuer can verify. */
+export function signatureOf(message: AssistantMessage): object | undefined {
+  return (
+    message._hermes ??
+    message.reasoning_details ??
+    message.extra_content ??
+    message.tool_calls?.find((call) => call.extra_content)
+  );
+}
+
 /** Keeps an assistant turn's signatures only for the provider and model family that can verify them. */
 export function fitReplay(
   message: AssistantMessage,
   index: number,
-  session: Session,
+  draft: Draft,
   rules: ModelRules,
   adjust: Adjust,
 ): AssistantMessage {
-  const signed =
-    message._hermes ??
-    message.reasoning_details ??
-    message.extra_content ??
-    message.tool_calls?.find((call) => call.extra_content);
-  if (!signed) return message;
+  if (!signatureOf(message)) return message;
 
   let reason = 'only its issuer can verify it';
   let kept = message;
   const state = message._hermes && asObject(message._hermes);
-  const issuer = issuerOf(session);
-  const sameFamily = !state || isKin(asString(state.model), session.model, rules);
+  const issuer = issuerOf(draft);
+  const sameFamily = !state || isKin(asString(state.model), draft.model, rules);
   if (!sameFamily)
     kept = without(kept, ['reasoning_content', 'reasoning'], index, 'it came from another model', adjust);
 
@@ -77,7 +64,7 @@ export function fitReplay(
     !state ||
     (sameFamily && state.v === issuer.v && state.provider === issuer.provider && state.host === issuer.host)
   ) {
-    if (session.concessions.allows('signatures')) {
+    if (!draft.concessions.some((one) => one.dropsSignatures)) {
       // A signature of unknown origin in `extra_content` is Gemini's.
       if (!state) return rules.family === 'gemini' ? kept : withoutThoughtSignatures(kept, index, reason, adjust);
       return state.apiMode === issuer.apiMode || !state.steps
@@ -92,38 +79,4 @@ export function fitReplay(
     reason,
     adjust,
   );
-}
-
-export function mustEcho({ reasoningEcho }: ProviderProfile, rules: ModelRules): boolean {
-  return reasoningEcho ? reasoningEcho === 'required' : rules.echoesReasoning === true;
-}
-
-/** The reasoning that a turn must carry. An empty one is refused, and `reasoning` beside a call is another model's. */
-export function echoText(message: AssistantMessage): string {
-  const promoted = message.reasoning_content == null && !message.tool_calls?.length ? message.reasoning : undefined;
-  return asString(message.reasoning_content) || asString(promoted) || ' ';
-}
-
-/** Chat Completions: some servers answer 400 to a turn without `reasoning_content`, and others to one with it. */
-export function echoReasoning(
-  message: AssistantMessage,
-  index: number,
-  profile: ProviderProfile,
-  rules: ModelRules,
-  adjust: Adjust,
-): AssistantMessage {
-  if (!mustEcho(profile, rules)) {
-    return without(
-      message,
-      ['reasoning_content', 'reasoning'],
-      index,
-      'the server does not take reasoning back',
-      adjust,
-    );
-  }
-  const text = echoText(message);
-  const rest = without(message, ['reasoning'], index, 'the server reads reasoning_content', adjust);
-  if (text === message.reasoning_content) return rest;
-  adjust(`messages[${index}].reasoning_content`, 'added', 'the server wants it on every assistant turn');
-  return { ...rest, reasoning_content: text };
 }

@@ -1,9 +1,10 @@
-import { type ChatResult, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { type ChatResult, ProviderError } from '@hermes/provider-core';
 import { isObject, parseExact, parseJson } from '@hermes/provider-core/json';
 import type { ReplyDecoder } from '@hermes/provider-core/protocol';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { createTextDecoder } from '#platform';
-import { classify, type ResponseInfo } from '../../../attempt/classify.js';
+import type { ResponseInfo } from '../../../attempt/classify.js';
+import { holdsError, parseBody } from '../../../attempt/send-for-json.js';
 import { LIMITS, overLimit } from '../../../transport/limits.js';
 import type { BodyReader } from '../../../transport/types.js';
 import { readText } from '../../../transport/whole-body.js';
@@ -16,28 +17,6 @@ const OPENS_WHOLE_BODY = new Set([...'{[<'].map((character) => character.charCod
 const LONGEST_SHORTCUT = 2048;
 /** What holding one line costs, in characters. */
 const LINE_COST = 64;
-
-function holdsError(body: JsonObject): boolean {
-  const { error } = body;
-  return (
-    Boolean(isObject(error) ? error.message || error.code || error.type : error) ||
-    body.type === 'error' ||
-    body.object === 'error'
-  );
-}
-
-/** Parses a whole body that came with a 2xx status. HTML or an error object throws, in the server's own words. */
-export function parseBody(
-  text: string,
-  response: ResponseInfo,
-  parse: (text: string) => unknown = parseJson,
-): JsonObject | unknown[] {
-  const body = parse(text);
-  if (Array.isArray(body) || (isObject(body) && !holdsError(body))) return body;
-  if (body === undefined && /^[{[]/.test(text))
-    throw new ProviderError('invalid_response', 'The reply is cut off, or is not valid JSON.');
-  throw classify(body ?? text, response);
-}
 
 function feed(event: unknown, decoder: ReplyDecoder, reply: Reply): void {
   if (!isObject(event))

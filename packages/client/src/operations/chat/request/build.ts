@@ -1,68 +1,70 @@
 import type { ChatRequest, JsonObject } from '@hermes/provider-core';
-import { modelRules } from '@hermes/provider-core/hooks';
-import { adjuster, runHook, type Session } from '../../../attempt/attempt.js';
+import type { Outgoing } from '../../../attempt/send.js';
 import { encodedHeaders } from '../../../call/headers.js';
+import type { Draft } from '../draft.js';
 import { markCache } from '../repair/cache-markers.js';
 import { toConversation } from '../repair/conversation.js';
-import { repairHistory } from '../repair/history.js';
-import { mendStrings } from '../repair/strings.js';
+import { repairHistory, withoutReplayState } from '../repair/history.js';
 import { repairTools } from '../repair/tools.js';
-import { defaultCap, fitResponseFormat, noteReplaced, plainFields, reasoningOf } from './fields.js';
+import { BODY_STEPS, type BodyInProgress } from './body-steps.js';
+import { noteReplaced, outputCap, plainFields } from './fields.js';
+import { HookRunner } from './hook-runner.js';
 import { prepare } from './prepare.js';
-import { addVendorFields, reasoningRule } from './vendor-fields.js';
+import { askedReasoning, reasoningRule } from './reasoning.js';
 
-export interface Built {
-  path: string;
-  body: JsonObject;
-  headers: Record<string, string> | undefined;
-  stream: boolean;
-}
-
-/** Turns a valid request into what one target should get. It is the only path, for calls and dry runs alike. */
-export async function buildChat(given: ChatRequest, session: Session, wantsStream: boolean): Promise<Built> {
-  const request = fitResponseFormat(given, session);
-  const { context, model, protocol, target } = session;
-  const { profile } = target;
-  const rules = modelRules(model);
+/** Turns an accepted request into what one target should get. It is the only path, for calls and dry runs alike. */
+export async function buildChat(
+  given: ChatRequest,
+  opened: Draft,
+  wantsStream: boolean,
+): Promise<Outgoing & { json: JsonObject }> {
+  const { attempt, model, profile, protocol, rules } = opened;
   const stream = wantsStream || profile.streamOnly === true;
-  context.reasoning = reasoningOf(request, session, rules);
+  const adjust = opened.adjuster(attempt.context.apiMode);
+  const asked = { ...given, reasoning: askedReasoning(opened) };
+  const request = protocol.repairRequest?.(asked, { profile, rules, adjust }) ?? asked;
 
-  let messages = repairHistory(request.messages, session, rules);
-  if (profile.prepareMessages)
-    messages = await prepare(session, 'prepareMessages', 'messages', messages, profile.prepareMessages);
-  messages = markCache(messages, session, rules, request.tools?.some((tool) => tool.cache_control) ?? false);
-  let tools = repairTools(request.tools ?? [], session, rules);
-  if (profile.prepareTools && tools.length)
-    tools = await prepare(session, 'prepareTools', 'tools', tools, profile.prepareTools);
+  const history = repairHistory(request.messages, opened);
+  const draft = history.origins ? { ...opened, origins: history.origins } : opened;
+  const hooks = new HookRunner(draft, request.reasoning);
+  let { messages } = history;
+  if (profile.prepareMessages) messages = await prepare(draft, hooks, 'messages', messages, profile.prepareMessages);
+  messages = markCache(messages, draft, request.tools?.some((tool) => tool.cache_control) ?? false);
+  let tools = repairTools(request.tools ?? [], draft);
+  if (profile.prepareTools && tools.length) tools = await prepare(draft, hooks, 'tools', tools, profile.prepareTools);
 
-  const rule = reasoningRule(session);
-  const callersCap = request.max_completion_tokens ?? request.max_tokens ?? undefined;
-  const modelsCap =
-    profile.getMaxTokens && (await runHook(session, 'getMaxTokens', () => profile.getMaxTokens?.(model)));
-  const adjust = adjuster(session, context.apiMode);
-  const wire = protocol.buildRequest({
+  const rule = reasoningRule(draft);
+  const { path, body } = protocol.buildRequest({
     model,
     rules,
     profile,
-    providerOptions: target.providerOptions,
+    providerOptions: attempt.endpoint.providerOptions,
     stream,
-    messages,
-    conversation: (options = {}) => toConversation(messages, options, session, rules),
+    get messages() {
+      return withoutReplayState(messages);
+    },
+    conversation: (options = {}) => toConversation(messages, options, draft),
     tools,
-    fields: plainFields(request, session, rules),
-    maxTokens: callersCap ?? defaultCap(session, rules, modelsCap),
-    reasoning: rule ? undefined : context.reasoning,
-    sessionId: context.sessionId,
+    fields: plainFields(request, draft),
+    maxTokens: await outputCap(request, draft),
+    get reasoning() {
+      if (rule) return undefined;
+      hooks.take('reasoning');
+      return hooks.reasoning;
+    },
+    get sessionId() {
+      hooks.take('sessionId');
+      return attempt.context.sessionId;
+    },
     adjust,
   });
-  if (wire.body.stream_options && !session.concessions.allows('streamOptions')) delete wire.body.stream_options;
-  noteReplaced(request, wire.body, stream, session);
+  noteReplaced(given, body, stream, draft);
 
-  const { body, headers } = await addVendorFields(wire.body, request, session, rule);
-  return {
-    path: wire.path,
-    body: mendStrings(body, request, session),
-    headers: headers && encodedHeaders(headers),
-    stream,
-  };
+  const wire: BodyInProgress = { body, headers: undefined, request, draft, hooks, rule };
+  for (const step of BODY_STEPS) {
+    const pending = step(wire);
+    if (pending) await pending;
+  }
+  hooks.listUntaken();
+  return { path, json: wire.body, format: protocol, stream, headers: wire.headers && encodedHeaders(wire.headers) };
 }

@@ -1,13 +1,8 @@
-import {
-  type ChatRequest,
-  type JsonObject,
-  type ModelRules,
-  OMIT_TEMPERATURE,
-  type Reasoning,
-} from '@hermes/provider-core';
+import { type ChatRequest, type JsonObject, type ModelRules, OMIT_TEMPERATURE } from '@hermes/provider-core';
 import { reasoningSetting } from '@hermes/provider-core/hooks';
-import { inJsonMode, type ProtocolRequest } from '@hermes/provider-core/protocol';
-import { adjuster, type Session } from '../../../attempt/attempt.js';
+import type { ProtocolRequest } from '@hermes/provider-core/protocol';
+import { runHook } from '../../../target/hooks.js';
+import type { Draft } from '../draft.js';
 
 type Fields = ProtocolRequest['fields'];
 
@@ -19,92 +14,51 @@ const OURS = new Set([
   ...['reasoning', 'reasoning_effort', 'session_id', 'extra_body'],
 ]);
 
-/** Whether the request goes to Claude through another vendor's Chat Completions, where no protocol minds its thinking. */
-function isRelayedClaude({ context }: Session, { family, thinking }: ModelRules): boolean {
-  return family === 'claude' && thinking !== 'never' && context.apiMode === 'chat_completions';
-}
-
-/** The request's reasoning, as this model can take it. No vendor knows the effort `ultra`, so it becomes `max`. */
-export function reasoningOf(request: ChatRequest, session: Session, rules: ModelRules): Reasoning | undefined {
-  const { reasoning } = session.context;
-  const choice = request.tool_choice;
-  const forced = choice && choice !== 'auto' && choice !== 'none';
-  if (
-    forced &&
-    rules.thinking === 'budget' &&
-    isRelayedClaude(session, rules) &&
-    reasoningSetting(reasoning) !== 'off'
-  ) {
-    adjuster(session, 'model rules')(
-      'reasoning',
-      'changed',
-      'it is turned off, because budget thinking rules out a forced tool',
-    );
-    return { enabled: false };
-  }
-  if (reasoning?.effort !== 'ultra') return reasoning;
-  adjuster(session, 'model rules')('reasoning.effort', 'changed', 'ultra counts as max');
-  return { ...reasoning, effort: 'max' };
-}
-
-/** A schema goes into the system text for a server that has only JSON mode. */
-export function fitResponseFormat(request: ChatRequest, session: Session): ChatRequest {
-  const { name, structuredOutput } = session.target.profile;
-  const jsonOnly = structuredOutput === 'json' && session.context.apiMode === 'chat_completions';
-  if (!jsonOnly || request.response_format?.type !== 'json_schema') return request;
-  adjuster(session, name)(
-    'response_format',
-    'changed',
-    'the server has only JSON mode, so the system text gives the schema',
-  );
-  return inJsonMode(request);
-}
-
-function bannedSampling(rules: ModelRules, fields: Fields, session: Session): string[] {
+function bannedSampling(rules: ModelRules, fields: Fields, { reasoning }: ChatRequest): string[] {
   const { sampling, efforts } = rules;
-  const setting = reasoningSetting(session.context.reasoning);
-  if (setting !== 'unset' && setting !== 'off' && isRelayedClaude(session, rules)) return SAMPLING;
+  const setting = reasoningSetting(reasoning);
   if (sampling === 'no-temperature') return ['temperature'];
   if (sampling === 'one-of') return fields.temperature === undefined ? [] : ['top_p'];
   const idle = sampling === 'unless-thinking' && efforts?.[0] === 'none' && setting === 'off';
   return sampling && !idle ? SAMPLING : [];
 }
 
-function drop(fields: JsonObject, names: string[], session: Session, by: string, reason: string): void {
+function drop(fields: JsonObject, names: string[], draft: Draft, by: string, reason: string): void {
   for (const name of names) {
     if (fields[name] === undefined) continue;
     delete fields[name];
-    adjuster(session, by)(name, 'dropped', reason);
+    draft.adjuster(by)(name, 'dropped', reason);
   }
 }
 
 /** The caller's other fields, made to agree with the profile and the model family. */
-export function plainFields(request: ChatRequest, session: Session, rules: ModelRules): Fields {
+export function plainFields(request: ChatRequest, draft: Draft): Fields {
+  const { rules } = draft;
   const fields: Fields = {};
   for (const name in request) {
     const value = request[name as keyof ChatRequest];
     if (value != null && !OURS.has(name)) (fields as JsonObject)[name] = value;
   }
-  const { name, fixedTemperature } = session.target.profile;
+  const { name, fixedTemperature } = draft.profile;
   if (fixedTemperature === OMIT_TEMPERATURE) {
-    drop(fields, ['temperature'], session, name, 'the server sets the temperature itself');
+    drop(fields, ['temperature'], draft, name, 'the server sets the temperature itself');
   } else if (fixedTemperature !== undefined && fields.temperature !== fixedTemperature) {
     const action = fields.temperature === undefined ? 'added' : 'changed';
-    adjuster(session, name)('temperature', action, `the server takes only ${fixedTemperature}`);
+    draft.adjuster(name)('temperature', action, `the server takes only ${fixedTemperature}`);
     fields.temperature = fixedTemperature;
   }
-  drop(fields, bannedSampling(rules, fields, session), session, 'model rules', 'this model refuses it here');
-  if (rules.refusesStop) drop(fields, ['stop'], session, 'model rules', 'this model refuses it');
+  drop(fields, bannedSampling(rules, fields, request), draft, 'model rules', 'this model refuses it here');
+  if (rules.refusesStop) drop(fields, ['stop'], draft, 'model rules', 'this model refuses it');
   if (!request.tools?.length)
-    drop(fields, ['tool_choice', 'parallel_tool_calls'], session, 'request', 'there are no tools');
+    drop(fields, ['tool_choice', 'parallel_tool_calls'], draft, 'request', 'there are no tools');
   return fields;
 }
 
 /** Lists the caller's fields that the client reads itself, when they did not reach the protocol's body as given. */
-export function noteReplaced(request: ChatRequest, body: JsonObject, stream: boolean, session: Session): void {
+export function noteReplaced(request: ChatRequest, body: JsonObject, stream: boolean, draft: Draft): void {
   const { max_tokens, max_completion_tokens, reasoning, reasoning_effort } = request;
   const given = request as { stream?: unknown; stream_options?: unknown };
-  const adjust = adjuster(session, 'request');
+  const adjust = draft.adjuster('request');
   if (max_tokens && max_completion_tokens) adjust('max_tokens', 'dropped', 'max_completion_tokens wins');
   else if (max_tokens && body.max_completion_tokens) adjust('max_tokens', 'moved', 'it is max_completion_tokens here');
   if (max_completion_tokens && body.max_tokens) adjust('max_completion_tokens', 'moved', 'it is max_tokens here');
@@ -114,27 +68,15 @@ export function noteReplaced(request: ChatRequest, body: JsonObject, stream: boo
     adjust('stream_options', 'dropped', 'the client sets its own');
 }
 
-/** The largest cap under `refused` that the server's complaint names, for a protocol that must send one. */
-function capNamedIn(complaint: string, refused: number): number {
-  const named = (complaint.match(/\b\d{3,7}\b/g) ?? []).map(Number).filter((cap) => cap < refused);
-  return /context|input/i.test(complaint) || !named.length ? 4096 : Math.max(...named);
-}
-
-/** The output cap for a request that sets none: the profile's, then the model family's, then the protocol's. */
-export function defaultCap(session: Session, rules: ModelRules, modelsCap: number | undefined): number | undefined {
-  const { target, protocol, concessions } = session;
-  const own = modelsCap ?? target.profile.defaultMaxTokens;
+/** The output cap: the caller's, else the profile's, else the model's, else the protocol's. */
+export async function outputCap(request: ChatRequest, draft: Draft): Promise<number | undefined> {
+  const asked = request.max_completion_tokens ?? request.max_tokens;
+  if (asked != null) return asked;
+  const { profile, protocol, model, rules } = draft;
+  const hooked = profile.getMaxTokens && (await runHook(profile, 'getMaxTokens', () => profile.getMaxTokens?.(model)));
+  const own = hooked ?? profile.defaultMaxTokens;
   const cap = own ?? rules.defaultMaxTokens ?? protocol.defaultMaxTokens?.(rules);
-  if (cap === undefined) return undefined;
-  if (concessions.allows('cap')) {
-    adjuster(session, own ? target.profile.name : 'model rules')('max_tokens', 'added', `the default cap is ${cap}`);
-    return cap;
-  }
-  const lower = protocol.needsMaxTokens ? capNamedIn(concessions.capRefusal, cap) : undefined;
-  adjuster(session, 'recovery')(
-    'max_tokens',
-    lower ? 'changed' : 'dropped',
-    `the server refused the default cap of ${cap}`,
-  );
-  return lower;
+  if (cap !== undefined)
+    draft.adjuster(own ? profile.name : 'model rules')('max_tokens', 'added', `the default cap is ${cap}`);
+  return cap;
 }

@@ -1,43 +1,40 @@
-import type { HookContext, JsonObject } from '@hermes/provider-core';
-import { adjuster, runHook, type Session } from '../../../attempt/attempt.js';
-
-/** Levels to copy. Messages have not been checked for cycles yet, so theirs end at a part's or a call's fields. */
-const LEVELS = { messages: 5, tools: Infinity };
-
-const isPlain = (value: unknown): value is JsonObject =>
-  Array.isArray(value) || (value as JsonObject | undefined)?.constructor === Object;
-
-function copyOf(value: unknown, levels: number): unknown {
-  if (!levels || !isPlain(value)) return value;
-  if (Array.isArray(value)) return value.map((item) => copyOf(item, levels - 1));
-  const copy = { ...value };
-  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key], levels - 1);
-  return copy;
-}
+import type { Awaitable, HookContext, JsonObject } from '@hermes/provider-core';
+import { snapshot } from '../../../call/snapshot.js';
+import type { Draft } from '../draft.js';
+import type { HookRunner } from './hook-runner.js';
 
 function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (!isPlain(a) || !isPlain(b)) return false;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
+  return (
+    keys.length === Object.keys(b).length && keys.every((key) => same((a as JsonObject)[key], (b as JsonObject)[key]))
+  );
 }
 
-/** Runs a hook on a copy of the caller's list, and notes the change if the hook did not. */
+/** Runs `prepareMessages` or `prepareTools` on a copy of a list, and notes the change if the hook did not. */
 export async function prepare<T>(
-  session: Session,
-  hook: string,
-  path: keyof typeof LEVELS,
+  draft: Draft,
+  hooks: HookRunner,
+  path: 'messages' | 'tools',
   list: readonly T[],
-  run: (list: readonly T[], context: HookContext) => readonly T[] | Promise<readonly T[]>,
+  hook: (list: readonly T[], context: HookContext) => Awaitable<readonly T[]>,
 ): Promise<readonly T[]> {
-  const noted = session.adjustments.length;
-  const prepared = await runHook(session, hook, async () => {
-    const result = await run.call(session.target.profile, copyOf(list, LEVELS[path]) as T[], session.context);
+  const { profile, attempt } = draft;
+  const name = path === 'tools' ? 'prepareTools' : 'prepareMessages';
+  const noted = attempt.log.adjustments.length;
+  async function run(context: HookContext): Promise<readonly T[]> {
+    const result = await hook.call(
+      profile,
+      list.map((item, i) => snapshot(item, path, i)),
+      context,
+    );
     if (!Array.isArray(result)) throw new Error(`it must return the ${path}`);
     return result;
-  });
-  if (session.adjustments.length > noted) return prepared;
+  }
+  const prepared = await hooks.run(name, run, (result) => !same(list, result));
+  if (attempt.log.adjustments.length > noted) return prepared;
   if (same(list, prepared)) return list;
-  adjuster(session, `${session.target.profile.name} ${hook}`)(path, 'changed', "the vendor's own rule");
+  draft.adjuster(`${profile.name} ${name}`)(path, 'changed', "the vendor's own rule");
   return prepared;
 }

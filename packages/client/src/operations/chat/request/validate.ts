@@ -1,40 +1,11 @@
-import { type ChatRequest, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { type ChatRequest, ProviderError } from '@hermes/provider-core';
 import { EFFORTS, refuse } from '@hermes/provider-core/hooks';
 import { didYouMean } from '@hermes/provider-core/internal';
 import { asString, isObject } from '@hermes/provider-core/json';
 
-/** Limits on any one field of a request, such as its tools. Objects and lists each count as a level. */
-const MAX_DEPTH = 128;
-const MAX_VALUES = 1_000_000;
-
 const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
 const NUMBERS = ['temperature', 'top_p', 'top_k', 'frequency_penalty', 'presence_penalty', 'seed'];
 const CAPS = ['max_tokens', 'max_completion_tokens'];
-
-/** Refuses a value that JSON cannot hold, or that is too deep or too large to walk. */
-export function checkJson(root: unknown, name: string): void {
-  const parents: object[] = [];
-  const keys: (string | number)[] = [];
-  let values = 0;
-  function fail(problem: string): never {
-    const steps = keys.map((key, i) => (Array.isArray(parents[i]) ? `[${key}]` : `.${key}`));
-    refuse(name + steps.slice(0, 24).join('') + (steps.length > 24 ? '…' : ''), problem);
-  }
-  (function visit(value: unknown): void {
-    if (++values > MAX_VALUES) fail(`lies past the limit of ${MAX_VALUES} values.`);
-    if (typeof value === 'bigint') fail('is a BigInt, which JSON cannot hold.');
-    if (typeof value !== 'object' || value === null) return;
-    if (parents.includes(value)) fail('is circular. In a schema, use $ref.');
-    if (parents.push(value) > MAX_DEPTH) fail(`is nested deeper than the limit of ${MAX_DEPTH} levels.`);
-    // `for…in` over a list would make a string of each index.
-    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-      keys.push(key);
-      visit((value as JsonObject)[key]);
-      keys.pop();
-    }
-    parents.pop();
-  })(root);
-}
 
 function partFault(part: unknown): string | undefined {
   if (typeof part === 'string') return undefined;
@@ -122,15 +93,13 @@ function checkReasoning({ reasoning, reasoning_effort }: ChatRequest): void {
 
 /** Throws a `bad_request` error with the path to the first fault, before anything is sent. */
 export function validateRequest(request: ChatRequest): void {
-  const fields: unknown = request;
-  if (!isObject(fields)) refuse('it', 'must be an object with messages.');
+  const fields = request as object as Record<string, unknown>;
   checkList('messages', fields.messages, messageFault);
   if (request.messages.length === 0) refuse('messages', 'must hold at least one message.');
   if (fields.tools != null) checkList('tools', fields.tools, toolFault);
   for (const name in fields) {
     const value = fields[name];
     if (value == null || name === 'messages') continue;
-    if (typeof value === 'object' || typeof value === 'bigint') checkJson(value, name);
     if (NUMBERS.includes(name) && !Number.isFinite(value)) refuse(name, 'must be a number.');
     if (CAPS.includes(name) && !(Number.isInteger(value) && Number(value) > 0))
       refuse(name, 'must be a positive whole number.');

@@ -1,7 +1,7 @@
 import type { Adjust, ChatMessage, ModelRules } from '@hermes/provider-core';
 import { BLANK_PLACEHOLDER, isBlank } from '@hermes/provider-core/protocol';
 
-/** Chat Completions: every server refuses an assistant turn with nothing in it, and Claude, on any host, blank text. */
+/** Every server refuses an assistant turn with nothing in it, and Claude, on any host, blank text. */
 export function withoutBlanks(message: ChatMessage, index: number, rules: ModelRules, adjust: Adjust): ChatMessage {
   const { content } = message;
   const assistant = message.role === 'assistant';

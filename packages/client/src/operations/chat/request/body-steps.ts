@@ -1,0 +1,120 @@
+import type { Awaitable, ChatRequest, JsonObject, ReasoningRule } from '@hermes/provider-core';
+import { isObject } from '@hermes/provider-core/json';
+import type { Draft } from '../draft.js';
+import { mendStrings } from '../repair/strings.js';
+import type { HookRunner } from './hook-runner.js';
+import { ruleFields } from './reasoning.js';
+
+/** A protocol's body on its way to the wire. The steps change `body` and `headers`. */
+export interface BodyInProgress {
+  body: JsonObject;
+  headers: Record<string, string> | undefined;
+  readonly request: ChatRequest;
+  readonly draft: Draft;
+  readonly hooks: HookRunner;
+  readonly rule: ReasoningRule | undefined;
+}
+
+const VENDORS_OWN = "the vendor's own field";
+
+const holdsValue = (value: unknown): boolean =>
+  isObject(value) ? Object.values(value).some(holdsValue) : value !== undefined;
+
+/** Lays `fields` over the body, and lists each that changes it. What the user adds is no adjustment. */
+function merge({ body, draft }: BodyInProgress, fields: JsonObject | undefined, by: string, reason: string): void {
+  for (const name in fields) {
+    const value = fields[name];
+    if (value === undefined || value === body[name]) continue;
+    const adjust = draft.adjuster(by);
+    if (draft.protocol.bodyFields?.test(name) === false) {
+      adjust(name, 'dropped', 'this protocol has no such field');
+      continue;
+    }
+    if (name in body || by !== 'extra_body') adjust(name, name in body ? 'changed' : 'added', reason);
+    body[name] = value;
+  }
+}
+
+function addReasoning(wire: BodyInProgress): void {
+  const { rule, hooks, draft } = wire;
+  const fields = rule && ruleFields(rule, hooks.reasoning, draft);
+  if (holdsValue(fields)) hooks.take('reasoning');
+  merge(wire, fields, draft.profile.name, "the vendor's reasoning setting");
+}
+
+async function addHookFields(wire: BodyInProgress): Promise<void> {
+  const { hooks, draft } = wire;
+  const { profile } = draft;
+  const extras =
+    profile.buildApiKwargsExtras &&
+    (await hooks.run('buildApiKwargsExtras', (context) => profile.buildApiKwargsExtras?.(context), holdsValue));
+  const built =
+    profile.buildExtraBody &&
+    (await hooks.run('buildExtraBody', (context) => profile.buildExtraBody?.(context), holdsValue));
+  merge(wire, extras?.topLevel, `${profile.name} buildApiKwargsExtras`, VENDORS_OWN);
+  merge(wire, profile.extraBody, profile.name, VENDORS_OWN);
+  merge(wire, extras?.extraBody, `${profile.name} buildApiKwargsExtras`, VENDORS_OWN);
+  merge(wire, built, `${profile.name} buildExtraBody`, VENDORS_OWN);
+  wire.headers = extras?.headers;
+}
+
+function addProfileFields(wire: BodyInProgress): Awaitable<void> {
+  const { profile } = wire.draft;
+  if (profile.buildApiKwargsExtras || profile.buildExtraBody) return addHookFields(wire);
+  merge(wire, profile.extraBody, profile.name, VENDORS_OWN);
+}
+
+function omitFields({ body, draft }: BodyInProgress): void {
+  for (const field of draft.profile.omitFields ?? []) {
+    if (body[field] === undefined) continue;
+    delete body[field];
+    draft.adjuster(draft.profile.name)(field, 'dropped', 'the server refuses it');
+  }
+}
+
+/** Runs `prepareBody`, and lists each top-level change that the hook did not explain. */
+async function prepareBody(wire: BodyInProgress): Promise<void> {
+  const { body: before, draft, hooks } = wire;
+  const { profile, attempt } = draft;
+  const since = attempt.log.adjustments.length;
+  const changed = (after: JsonObject): string[] =>
+    Object.keys({ ...before, ...after }).filter((name) => before[name] !== after[name]);
+  const after = await hooks.run(
+    'prepareBody',
+    async (context) => ({ ...((await profile.prepareBody?.({ ...before }, context)) ?? before) }),
+    (result) => changed(result).length > 0,
+  );
+  const explained = attempt.log.adjustments.slice(since).map(({ path }) => path.split(/[.[]/)[0]);
+  const adjust = draft.adjuster(`${profile.name} prepareBody`);
+  for (const name of changed(after).filter((one) => !explained.includes(one)))
+    adjust(name, after[name] === undefined ? 'dropped' : name in before ? 'changed' : 'added', "the vendor's own rule");
+  wire.body = after;
+}
+
+function addUserFields(wire: BodyInProgress): void {
+  const { request, draft } = wire;
+  merge(wire, draft.attempt.endpoint.extraBody, 'extra_body', "the client's extraBody wins");
+  if (!draft.attempt.isFallback) merge(wire, request.extra_body, 'extra_body', "the request's extra_body wins");
+  else if (request.extra_body)
+    draft.adjuster('fallback')('extra_body', 'dropped', 'it was written for another provider');
+}
+
+function giveWay(wire: BodyInProgress): void {
+  for (const concession of wire.draft.concessions)
+    wire.body = concession.body?.(wire.body, wire.draft.adjuster('recovery')) ?? wire.body;
+}
+
+function mend(wire: BodyInProgress): void {
+  wire.body = mendStrings(wire.body, wire.request, wire.draft);
+}
+
+/** Everything that edits a body after its protocol has built it, in order. Later steps win. */
+export const BODY_STEPS: readonly ((wire: BodyInProgress) => Awaitable<void>)[] = [
+  addReasoning,
+  addProfileFields,
+  omitFields,
+  (wire) => wire.draft.profile.prepareBody && prepareBody(wire),
+  addUserFields,
+  giveWay,
+  mend,
+];

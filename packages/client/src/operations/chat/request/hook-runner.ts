@@ -1,0 +1,80 @@
+import type { Adjust, Awaitable, HookContext, JsonObject, Reasoning } from '@hermes/provider-core';
+import { runHook } from '../../../target/hooks.js';
+import type { Draft } from '../draft.js';
+
+/** The settings that have no place of their own on the wire, so that a rule, a hook or the protocol must take them. */
+type Setting = 'reasoning' | 'sessionId';
+
+/** Makes the paths that a hook reports point into the caller's history. */
+function tracing(adjust: Adjust, origins: readonly number[] | undefined): Adjust {
+  if (!origins) return adjust;
+  const trace = (index: string): string => `${origins[Number(index)] ?? index}`;
+  return (path, action, reason) => adjust(path.replace(/(?<=^messages\[)\d+/, trace), action, reason);
+}
+
+/** A copy of `object` that adds to `read` each of `names` that is read from it. */
+function watch<T extends object>(object: T, names: readonly string[], read: Set<string>): T {
+  const copy = { ...object };
+  for (const name of names) {
+    const value = (object as JsonObject)[name];
+    Object.defineProperty(copy, name, { enumerable: true, get: () => read.add(name) && value });
+  }
+  return copy;
+}
+
+/**
+ * Runs a profile's hooks for one request, and learns who takes `reasoning` and `session_id`. A hook takes a setting by
+ * reading it and then producing something. What nobody takes is listed as dropped.
+ */
+export class HookRunner {
+  readonly reasoning: Reasoning | undefined;
+  readonly #context: HookContext;
+  readonly #untaken = new Set<Setting>();
+  /** The keys of `reasoning` that only some vendors know, and those of them that have been read. */
+  readonly #extraKeys: string[];
+  readonly #keysRead = new Set<string>();
+
+  constructor(
+    private readonly draft: Draft,
+    reasoning: Reasoning | undefined,
+  ) {
+    const { context } = draft.attempt;
+    this.#extraKeys = Object.keys(reasoning ?? {}).filter((key) => key !== 'enabled' && key !== 'effort');
+    this.reasoning =
+      reasoning && this.#extraKeys.length ? watch(reasoning, this.#extraKeys, this.#keysRead) : reasoning;
+    this.#context = { ...context, reasoning: this.reasoning, adjust: tracing(context.adjust, draft.origins) };
+    if (reasoning) this.#untaken.add('reasoning');
+    if (context.sessionId) this.#untaken.add('sessionId');
+  }
+
+  /** Notes that a step has sent a setting, or has itself said why not. */
+  take(setting: Setting): void {
+    this.#untaken.delete(setting);
+  }
+
+  /** Runs one hook. `produced` says whether what it returned adds anything to the request. */
+  async run<T>(
+    name: string,
+    hook: (context: HookContext) => Awaitable<T>,
+    produced: (result: T) => boolean,
+  ): Promise<T> {
+    const read = new Set<Setting>();
+    const context = this.#untaken.size ? watch(this.#context, [...this.#untaken], read) : this.#context;
+    const result = await runHook(this.draft.profile, name, () => hook(context));
+    if (read.size && produced(result)) for (const setting of read) this.take(setting);
+    return result;
+  }
+
+  listUntaken(): void {
+    if (!this.#untaken.size && !this.#extraKeys.length) return;
+    const { profile, attempt } = this.draft;
+    const adjust = this.draft.adjuster(profile.name);
+    if (this.#untaken.has('sessionId')) adjust('session_id', 'dropped', 'the profile has no field for it');
+    if (attempt.log.adjustments.some(({ path, action }) => path === 'reasoning' && action === 'dropped')) return;
+    if (this.#untaken.has('reasoning'))
+      adjust('reasoning', 'dropped', 'the profile has no reasoning field for this model and setting');
+    else
+      for (const key of this.#extraKeys)
+        if (!this.#keysRead.has(key)) adjust(`reasoning.${key}`, 'dropped', 'the profile has no field for it');
+  }
+}

@@ -1,0 +1,69 @@
+import type { AssistantMessage, ChatMessage, ChatRequest, Tool } from '@hermes/provider-core';
+import { reasoningSetting } from '@hermes/provider-core/hooks';
+import { inJsonMode, type RepairContext, type TracedHistory } from '@hermes/provider-core/protocol';
+import { rewriteTools } from '@hermes/provider-core/schema';
+import { echoText, mustEcho, without } from '../reasoning-echo.js';
+import { withoutRootUnion } from '../tool-schemas/root-union.js';
+import { withoutBlanks } from './blanks.js';
+import { moveToolMedia } from './tool-media.js';
+
+/** Claude keeps its rules for thinking when another vendor relays it, and the relay does not apply them. */
+function fitRelayedThinking(request: ChatRequest, { rules, adjust }: RepairContext): ChatRequest {
+  const setting = reasoningSetting(request.reasoning);
+  if (rules.family !== 'claude' || rules.thinking === 'never' || setting === 'off') return request;
+  const choice = request.tool_choice;
+  if (choice && choice !== 'auto' && choice !== 'none' && rules.thinking === 'budget') {
+    adjust('reasoning', 'changed', 'it is turned off, because budget thinking rules out a forced tool');
+    return { ...request, reasoning: { enabled: false } };
+  }
+  if (setting === 'unset') return request;
+  const fitted = { ...request };
+  for (const name of ['temperature', 'top_p', 'top_k'] as const) {
+    if (fitted[name] == null) continue;
+    delete fitted[name];
+    adjust(name, 'dropped', 'this model refuses it while it thinks');
+  }
+  return fitted;
+}
+
+export function repairRequest(given: ChatRequest, context: RepairContext): ChatRequest {
+  const request = fitRelayedThinking(given, context);
+  if (context.profile.structuredOutput !== 'json' || request.response_format?.type !== 'json_schema') return request;
+  context.adjust('response_format', 'changed', 'the server has only JSON mode, so the system text gives the schema');
+  return inJsonMode(request);
+}
+
+/** Some servers answer 400 to a turn without `reasoning_content`, and others to one with it. */
+function fitReasoning(
+  message: AssistantMessage,
+  index: number,
+  { profile, rules, adjust }: RepairContext,
+): ChatMessage {
+  if (!mustEcho(profile, rules))
+    return without(
+      message,
+      ['reasoning_content', 'reasoning'],
+      index,
+      'the server does not take reasoning back',
+      adjust,
+    );
+  const text = echoText(message);
+  const rest = without(message, ['reasoning'], index, 'the server reads reasoning_content', adjust);
+  if (text === message.reasoning_content) return rest;
+  adjust(`messages[${index}].reasoning_content`, 'added', 'the server wants it on every assistant turn');
+  return { ...rest, reasoning_content: text };
+}
+
+export function repairHistory({ messages, origins }: TracedHistory, context: RepairContext): TracedHistory {
+  const fitted = messages.map((given, position) => {
+    const index = origins?.[position] ?? position;
+    const message = given.role === 'assistant' ? fitReasoning(given, index, context) : given;
+    return withoutBlanks(message, index, context.rules, context.adjust);
+  });
+  return moveToolMedia({ messages: fitted, origins }, context);
+}
+
+export function repairTools(tools: readonly Tool[], { rules: { family }, adjust }: RepairContext): readonly Tool[] {
+  if (family !== 'claude' && family !== 'gpt') return tools;
+  return rewriteTools(tools, withoutRootUnion, adjust, 'this model refuses a union at the root of a schema');
+}

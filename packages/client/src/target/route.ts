@@ -1,0 +1,47 @@
+import { type ApiMode, type HookContext, ProviderError } from '@hermes/provider-core';
+import { pathOf, sameOrigin } from '@hermes/provider-core/hooks';
+import { memo } from '@hermes/provider-core/internal';
+import { runHook } from './hooks.js';
+import type { Endpoint } from './target.js';
+
+/** Where one attempt goes, and how. */
+export interface Destination {
+  baseUrl: string;
+  apiMode: ApiMode;
+  /** The header that takes the key, when the profile names one. */
+  authHeader: string | undefined;
+}
+
+/** Checks a base URL, and reads the protocol that its path implies by convention. */
+const inspectUrl = memo((baseUrl): { fault?: string; apiMode?: ApiMode } => {
+  if (!/^https?:\/\//i.test(baseUrl) || !URL.canParse(baseUrl)) return { fault: 'must start with http:// or https://' };
+  const { username, password } = new URL(baseUrl);
+  if (username || password) return { fault: 'must not hold a user name or password. Use apiKey or headers' };
+  return /\/anthropic(\/v1)?$/.test(pathOf(baseUrl)) ? { apiMode: 'anthropic_messages' } : {};
+});
+
+/** Picks the base URL and the protocol. `context` holds those that apply unless the profile's `route` says otherwise. */
+export async function route(
+  { profile, settings, userUrl, adopted }: Endpoint,
+  context: HookContext,
+): Promise<Destination> {
+  // An endpoint that is known only by its URL gets its protocol from the URL, whatever the model.
+  const chosen =
+    profile.route &&
+    (await runHook(profile, 'route', () => profile.route?.(adopted ? { ...context, model: '' } : context)));
+  const moves = chosen?.baseUrl && (!userUrl || sameOrigin(chosen.baseUrl, userUrl));
+  const baseUrl = (moves && chosen.baseUrl) || context.baseUrl;
+  if (!baseUrl) {
+    const variable = profile.baseUrlEnvVar ? `Set ${profile.baseUrlEnvVar}, or pass` : 'Pass';
+    throw new ProviderError('config', `${profile.name} needs a base URL. ${variable} baseUrl.`);
+  }
+  const url = inspectUrl(baseUrl);
+  if (url.fault) throw new ProviderError('config', `The baseUrl of ${profile.name} ${url.fault}.`);
+  // A profile with the default protocol has made no choice that the URL's path should not overrule.
+  const byPath = profile.apiMode === 'chat_completions' ? url.apiMode : undefined;
+  return {
+    baseUrl,
+    apiMode: settings.apiMode ?? chosen?.apiMode ?? byPath ?? profile.apiMode,
+    authHeader: chosen?.authHeader ?? profile.authHeader,
+  };
+}
