@@ -39,7 +39,7 @@ const LAYERS = {
   'packages/client': ['operations', 'recovery', 'attempt', 'target', 'protocols', 'transport', 'call'],
 };
 
-test.skip.each(Object.entries(LAYERS))('the folders of %s import only downwards', (dir, order) => {
+test.each(Object.entries(LAYERS))('the folders of %s import only downwards', (dir, order) => {
   // Files directly in `src` join the folders together, so they come first.
   const level = (file) => order.indexOf(file.split('/')[3]);
   const own = imports.filter(({ from }) => from.startsWith(`${dir}/`));

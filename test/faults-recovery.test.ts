@@ -121,14 +121,15 @@ describe('retries', () => {
     expect(server.requests).toHaveLength(1);
   });
 
-  everywhere("a refused cap is withdrawn once if it is ours, and never if it is the caller's", async (rig) => {
+  everywhere('a refused cap is lowered to what the server offers, for later calls too', async (rig) => {
     const refusal = { status: 400, error: 'max_tokens: 50000 > 4096, which is the maximum allowed' };
     const provider = extendProvider(rig.profile, { defaultMaxTokens: 50_000, getMaxTokens: () => 50_000 });
     const reply = ({ rawBody }) => (rawBody.includes('50000') ? refusal : TEXT);
     const { server, client } = await rig.start(reply, { provider });
     expect((await client.chat(REQUEST)).text).toBe(TEXT);
     expect(rig.retries).toMatchObject([{ reason: 'repair' }]);
-    expect((await failureOf(client.chat({ ...REQUEST, max_tokens: 50_000 }))).kind).toBe('bad_request');
+    await client.chat({ ...REQUEST, max_tokens: 50_000 });
+    expect(server.requests[2]?.rawBody).toContain(':4096');
     expect(server.requests).toHaveLength(3);
   });
 
@@ -241,7 +242,9 @@ describe('fallbacks', () => {
     const echo = ({ rawBody }) => ({ status: 500, headers: NOW, error: `${KEY} ${rawBody}` });
     const { client } = await pair(rig, echo, TEXT);
     await client.chat(REQUEST);
-    expect(rig.events.map(({ type }) => type).join(' ')).toBe('attempt retry attempt retry attempt fallback attempt');
+    expect(rig.events.map(({ type }) => type).join(' ')).toBe(
+      'attempt retry attempt retry attempt fallback attempt end',
+    );
     expect(inspect(rig.events, { depth: null })).not.toMatch(new RegExp(`${KEY}|backup-key|private question`));
   });
 });

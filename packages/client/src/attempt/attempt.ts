@@ -8,10 +8,11 @@ import {
   type Reasoning,
 } from '@hermes/provider-core';
 import { sameOrigin } from '@hermes/provider-core/hooks';
+import { secretsIn } from '@hermes/provider-core/internal';
 import { adjuster } from '../call/adjustments.js';
 import type { Call } from '../call/call.js';
 import type { Wait } from '../call/lifetime.js';
-import { type Secrets, secretsIn, secretsOf } from '../call/secrets.js';
+import type { Secrets } from '../call/secrets.js';
 import { fixedKeys } from '../target/credentials.js';
 import { callHook } from '../target/hooks.js';
 import { route } from '../target/route.js';
@@ -124,25 +125,28 @@ export function userHeadersOf({ endpoint, call, isFallback }: AttemptPlan): Reco
   return own ? { ...endpoint.userHeaders, ...own } : endpoint.userHeaders;
 }
 
-function configuredSecrets(state: ClientState, endpoint: Endpoint): Secrets {
-  const { profile, extraBody, userUrl = '' } = endpoint;
-  const query = URL.canParse(userUrl) && Object.fromEntries(new URL(userUrl).searchParams);
-  const named = secretsIn([query, extraBody, profile.extraBody, profile.defaultHeaders]);
+/** The credentials that an attempt sent, which a proxy may echo in a response's headers. */
+export function credentialsSent(plan: AttemptPlan): Secrets {
+  return [plan.key, plan.log.sent?.headers.authorization?.replace(/^\w+ /, ''), ...Object.values(userHeadersOf(plan))];
+}
+
+function profileSecrets(state: ClientState, endpoint: Endpoint): Secrets {
   try {
-    return [...named, ...(profile.getSecrets?.() ?? []), ...fixedKeys(state, endpoint)];
+    return [...(endpoint.profile.getSecrets?.(state.env) ?? []), ...fixedKeys(state, endpoint)];
   } catch {
     // A key that cannot be read was never sent, and has an error of its own.
-    return named;
+    return [];
   }
 }
 
 /** Everything that must not be shown of an attempt: keys, the user's headers, and values with a secret's name. */
 export function secretsOfAttempt(plan: AttemptPlan, request: HttpRequest | undefined = plan.log.sent): Secrets {
+  const { profile, extraBody, userUrl } = plan.endpoint;
+  const fields = [extraBody, profile.extraBody, profile.defaultHeaders, request?.headers];
   return [
     plan.key,
     plan.rejection?.key,
-    ...configuredSecrets(plan.state, plan.endpoint),
-    ...Object.values(userHeadersOf(plan)),
-    ...(request ? secretsOf(request) : []),
+    ...profileSecrets(plan.state, plan.endpoint),
+    ...secretsIn({ baseUrl: request?.url ?? userUrl, headers: userHeadersOf(plan), fields }),
   ];
 }

@@ -1,4 +1,4 @@
-import type { HttpRequest, ProviderError } from '@hermes/provider-core';
+import type { ProviderError } from '@hermes/provider-core';
 import { isSecretName, MASK } from '@hermes/provider-core/internal';
 import { mapStrings } from './map-strings.js';
 
@@ -7,21 +7,6 @@ const SHORTEST = 6;
 const SCHEME = /^(Bearer|Basic) /i;
 
 export type Secrets = readonly (string | undefined)[];
-
-/** The strings in a value that stand under a secret's name, at any depth. */
-export function secretsIn(fields: unknown): string[] {
-  const found: string[] = [];
-  mapStrings(fields, (text, path) => {
-    if (isSecretName(path.slice(path.lastIndexOf('.') + 1))) found.push(text);
-    return text;
-  });
-  return found;
-}
-
-/** The secret values in a request's headers and query. */
-export function secretsOf({ url, headers }: HttpRequest): string[] {
-  return secretsIn([headers, Object.fromEntries(new URL(url).searchParams)]);
-}
 
 /** Makes a function that masks each secret in a text, also as JSON and URLs spell it. */
 export function masker(secrets: Secrets): (text: string) => string {

@@ -1,6 +1,7 @@
 import { ProviderError } from '@hermes/provider-core';
 import type { Call } from '../call/call.js';
 import { DEFAULT_TIMEOUT_MS } from '../call/lifetime.js';
+import { fixedKeys } from '../target/credentials.js';
 import { type Candidate, planCall, rememberAnswer, standsIn } from '../target/plan.js';
 import { resolveTarget } from '../target/resolve.js';
 import type { ClientState } from '../target/state.js';
@@ -18,16 +19,17 @@ type Choice = Candidate &
   ({ target: Target; id: string; fault?: undefined } | { target?: undefined; id: ''; fault: unknown });
 
 /** Two entries for one model are different targets if their credentials are, as two accounts are. */
-function idOf({ endpoint: { profile, settings, userUrl }, model }: Target): Promise<string> {
-  const { apiKey, headers } = settings;
-  return cooldownId('target', profile.name, userUrl, model, String(apiKey), headers);
+function idOf(state: ClientState, { endpoint, model }: Target): Promise<string> {
+  const { profile, settings, userUrl } = endpoint;
+  const keys = typeof settings.apiKey === 'function' ? String(settings.apiKey) : fixedKeys(state, endpoint);
+  return cooldownId('target', profile.name, userUrl, model, keys, settings.headers);
 }
 
 async function choose(state: ClientState, candidate: Candidate): Promise<Choice> {
   try {
     const target = await resolveTarget(state, candidate.settings, candidate.model);
     const health = healthOf(target);
-    health.cooldownId ??= idOf(target);
+    health.cooldownId ??= idOf(state, target);
     return { ...candidate, target, id: await health.cooldownId };
   } catch (fault) {
     return { ...candidate, id: '', fault };

@@ -88,7 +88,7 @@ export function extendProvider(profile: ProfileInput, patch: ProfilePatch): Prov
     buildApiKwargsExtras: merged(base.buildApiKwargsExtras, patch.buildApiKwargsExtras, mergeExtras),
     getSecrets:
       base.getSecrets && patch.getSecrets
-        ? () => [base, patch].flatMap((one) => one.getSecrets?.() ?? [])
+        ? (env) => [base, patch].flatMap((one) => one.getSecrets?.(env) ?? [])
         : (base.getSecrets ?? patch.getSecrets),
     prepareMessages: chained(base.prepareMessages, patch.prepareMessages),
     prepareTools: chained(base.prepareTools, patch.prepareTools),

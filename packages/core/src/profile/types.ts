@@ -63,7 +63,7 @@ interface Hooks {
   /** The longest that one attempt at this model may take, when neither the call nor the client sets `timeoutMs`. */
   getTimeoutMs?(model: string): number | undefined;
   /** Values in this profile, such as a header's, to mask in errors and dry runs. Keys are masked without it. */
-  getSecrets?(): readonly string[];
+  getSecrets?(env?: Env): readonly string[];
   /** PEM certificates to trust for this profile's calls, in place of the system's. It needs the built-in transport on Node. */
   getCaCertificates?(): string | undefined;
   /** The live model list. */

@@ -7,7 +7,7 @@ import type {
   StreamEvent,
 } from '@hermes/provider-core';
 import { contentText } from '@hermes/provider-core/hooks';
-import { type Attempt, type AttemptLog, type Hints, protocolOf } from '../../attempt/attempt.js';
+import { type Attempt, type AttemptLog, credentialsSent, type Hints, protocolOf } from '../../attempt/attempt.js';
 import { requireKey, send } from '../../attempt/send.js';
 import type { Call } from '../../call/call.js';
 import { execute } from '../../recovery/execute.js';
@@ -96,7 +96,16 @@ class ChatJob implements Job<ChatResult> {
       });
     const result = await send(attempt, outgoing, (status, headers) => {
       const response = { status, headers, profile };
-      const reply = new Reply({ issuer: issuerOf(draft), adjustments: log.adjustments }, response, emit);
+      const reply = new Reply(
+        {
+          issuer: issuerOf(draft),
+          adjustments: log.adjustments,
+          tools: request.tools,
+          secrets: credentialsSent(attempt),
+        },
+        response,
+        emit,
+      );
       log.reply = reply;
       return readReply(draft.protocol.decode(reply), reply, response);
     });

@@ -13,6 +13,7 @@ const SHARED =
 
 function toReasoning({ reasoning, rules, adjust }: ProtocolRequest): JsonObject | undefined {
   const setting = reasoningSetting(reasoning);
+  if (rules.thinking === 'never' && reasoning) adjust('reasoning', 'dropped', 'this model does not reason');
   if (rules.thinking === 'never' || (setting === 'unset' && rules.thinking !== 'effort')) return undefined;
   const wanted = setting === 'off' ? 'none' : setting === 'on' || setting === 'unset' ? 'medium' : setting;
   const effort = clampEffort(
