@@ -855,12 +855,18 @@ importers:
       '@hermes/provider-config':
         specifier: workspace:^
         version: link:../packages/config
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../packages/core
       '@hermes/provider-testkit':
         specifier: workspace:^
         version: link:../packages/testkit
       '@hermes/providers-all':
         specifier: workspace:^
         version: link:../packages/all
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
 
 packages:
 

@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-await import(new URL('bin.js', import.meta.resolve('@hermes/provider-cli/package.json')));
+const [command, ...args] = process.argv.slice(2);
+if (command === 'install') (await import('./install/index.js')).main(args);
+else await import(new URL('bin.js', import.meta.resolve('@hermes/provider-cli/package.json')));
