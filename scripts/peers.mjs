@@ -41,11 +41,20 @@ export const runtimes = {
   workerd: () => npmProgram('workerd', '1.20261217.1'),
 };
 
+/** The folder that holds the `yarn` program. */
+export const yarnFolder = () => join(npmFolder('yarn', { '@yarnpkg/cli-dist': '4.19.0' }), 'node_modules/.bin');
+
 export const verdaccio = () => join(npmFolder('verdaccio', { verdaccio: '6.8.0' }), 'node_modules/.bin/verdaccio');
 
 export const valkey = () => condaProgram('valkey-server', 'valkey-server=9.1.0');
 
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  for (const [name, install] of Object.entries({ peers: peersFolder, ...runtimes, verdaccio, valkey }))
+  for (const [name, install] of Object.entries({
+    peers: peersFolder,
+    ...runtimes,
+    yarn: yarnFolder,
+    verdaccio,
+    valkey,
+  }))
     console.log(name, install());
 }

@@ -1,6 +1,6 @@
 // `npx git+URL install [package...]`: gives an application the @hermes/* packages, which are not on npm yet.
 // Their tarballs are copied into the application, and overrides point every use of their names at those files.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { packageNamed, reachedFrom } from './choose.js';
 import { openManifest, packageManager, runInstall, workspaceRoot } from './project.js';
@@ -63,6 +63,8 @@ function install(names) {
   if (members.length > 0) root.fields.hermesPackages = { usedBy: members.sort() };
 
   mkdirSync(folder, { recursive: true });
+  // Many a .gitignore lists *.tgz.
+  writeFileSync(join(folder, '.gitignore'), '!*.tgz\n');
   let inUse = readdirSync(folder);
   try {
     for (const { file } of needed) copyFileSync(join(TARBALLS, file), join(folder, file));

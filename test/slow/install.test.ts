@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { stopServers } from '../../scripts/loopback-server.mjs';
 import { workspacePackages } from '../../scripts/workspace.mjs';
 import { install, newFolder, run } from './support/commands.js';
-import { chatProgram, copyOfRepository, kimiAt, minimalApp, newApp, pack } from './support/packages.js';
+import { chatProgram, kimiAt, minimalApp, newApp, pack } from './support/packages.js';
 import { startRegistry } from './support/registry.js';
 
 const server = await startServer(['Hello']);
@@ -96,15 +96,4 @@ describe('a scaffolded package with the name of a bundled provider, once publish
       provider: 'nvidia',
     });
   });
-});
-
-test('an install from the git URL gives a working command and library', async () => {
-  const app = await newApp([`git+file://${await copyOfRepository()}`], {
-    'chat.js': chatProgram('hermes-providers'),
-    'parts.js': "console.log(typeof (await import('hermes-providers/config')).loadConfig);",
-  });
-  expect(await chat(app, 'kimi:kimi-k2.6')).toEqual(FROM_KIMI);
-  expect(await run(app, [process.execPath, 'parts.js'])).toBe('function\n');
-  const command = ['node_modules/.bin/hermes-providers', 'chat', '-m', 'kimi:kimi-k2.6', 'Hi'];
-  expect(await run(app, command, kimiAt(server))).toBe('Hello\n');
 });

@@ -1,11 +1,10 @@
-import { join } from 'node:path';
 import { startServer as startScripted } from '@hermes/provider-testkit';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startServer, stopServers } from '../../scripts/loopback-server.mjs';
+import { stopServers } from '../../scripts/loopback-server.mjs';
 import { runtimes } from '../../scripts/peers.mjs';
-import { newFolder, run } from './support/commands.js';
+import { run } from './support/commands.js';
 import { chatProgram, kimiAt, minimalApp } from './support/packages.js';
-import { bundleWorker } from './support/worker.js';
+import { askWorker, bundleWorker } from './support/worker.js';
 
 const REPLY = { text: 'Hello from 世界', provider: 'kimi-coding' };
 const server = await startScripted([{ text: REPLY.text, chunkBytes: 7 }]);
@@ -33,27 +32,5 @@ test.each([
 });
 
 test('the worker bundle streams a reply in workerd, with no Node compatibility', async () => {
-  const bindings = Object.entries(kimiAt(server)).map(([name, text]) => `(name = "${name}", text = "${text}")`);
-  const folder = newFolder({
-    'worker.js': (await bundleWorker(app)).code,
-    'config.capnp': `
-      using Workerd = import "/workerd/workerd.capnp";
-      const config :Workerd.Config = (
-        sockets = [(name = "http", http = (), service = "main")],
-        services = [
-          (name = "internet", network = (allow = ["127.0.0.1/32"])),
-          (name = "main", worker = (
-            modules = [(name = "worker.js", esModule = embed "worker.js")],
-            bindings = [${bindings}],
-            compatibilityDate = "2025-01-01",
-          )),
-        ],
-      );`,
-  });
-  const url = await startServer('/', (port) => ({
-    command: runtimes.workerd(),
-    args: ['serve', join(folder, 'config.capnp'), `--socket-addr=http=127.0.0.1:${port}`],
-  }));
-  const response = await fetch(url, { method: 'POST', body: JSON.stringify([{ role: 'user', content: 'Hi' }]) });
-  expect(await response.text()).toBe(JSON.stringify(REPLY));
+  expect(await askWorker((await bundleWorker(app)).code, kimiAt(server))).toBe(JSON.stringify(REPLY));
 });

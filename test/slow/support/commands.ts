@@ -41,5 +41,5 @@ export async function run(cwd, [command, ...args], env = {}) {
 }
 
 /** Runs an installer, which fetches other people's packages from the machine's own registry. */
-export const install = (cwd, command) =>
-  run(cwd, command, { NODE_OPTIONS: '', npm_config_audit: 'false', npm_config_fund: 'false' });
+export const install = (cwd, command, env = {}) =>
+  run(cwd, command, { NODE_OPTIONS: '', npm_config_audit: 'false', npm_config_fund: 'false', ...env });
