@@ -85,11 +85,11 @@ describe('the install command', () => {
     const workspace = newFolder({
       ...files,
       'apps/a/package.json': { name: 'a', type: 'module' },
-      'apps/a/chat.js': chatProgram('@hermes/provider-client'),
+      'apps/a/chat.js': CHAT,
       'apps/b/package.json': { name: 'b' },
     });
-    await installPackages(join(workspace, 'apps/a'), ['client', 'kimi']);
-    await installPackages(join(workspace, 'apps/b'), ['config']);
+    await installPackages(join(workspace, 'apps/a'), ['all']);
+    await installPackages(join(workspace, 'apps/b'), ['config', 'catalog']);
     expect(await chat(join(workspace, 'apps/a'), undefined, undefined, kimiAt(proxy))).toEqual(THROUGH_PROXY);
   });
 
