@@ -115,7 +115,7 @@ describe('the install command', () => {
       'all.js': `for (let i = 0; i < ${examples.length}; i++) await import(\`./example-\${i}.js\`);\nconsole.log('ran');`,
     });
     expect(values.length).toBeGreaterThan(15);
-    expect(await run(app, [process.execPath, 'all.js'])).toMatch(/ran\n$/);
+    expect(await run(app, [process.execPath, 'all.js'])).toMatch(/It is raining\. 2.*Hello.*seed.*ran\n$/s);
   });
 });
 
@@ -208,8 +208,13 @@ test("Next's standalone output applies the linked override, and fails the name w
 
 test("Jest applies the override, with the manual's settings", async () => {
   const app = await appWithOverride(
-    { type: 'module', ...JSON.parse(manualBlock('deploying.md', 'json', 'jest')), dependencies: { jest: '30.5.2' } },
+    { type: 'module', ...JSON.parse(manualBlock('installing.md', 'json', 'jest')), dependencies: { jest: '30.5.2' } },
     {
+      'common.test.cjs': `
+        test('loads', async () => {
+          const { getProviderProfile } = await import('@hermes/providers-all');
+          expect((await getProviderProfile('kimi')).baseUrl).toBe('${proxy.url}');
+        });`,
       'chat.test.js': `
         import { createClient } from '@hermes/providers-all';
         test('chats', async () => {
@@ -220,5 +225,5 @@ test("Jest applies the override, with the manual's settings", async () => {
     ['all'],
   );
   const { numPassedTests } = JSON.parse(await run(app, ['npm', '--silent', 'test', '--', '--json'], KEY));
-  expect(numPassedTests).toBe(1);
+  expect(numPassedTests).toBe(2);
 });
