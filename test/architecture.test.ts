@@ -20,7 +20,7 @@ const imports = packages.flatMap(({ dir, manifest }) =>
     .flatMap((from) => {
       const code = readFileSync(join(root, from), 'utf8').replace(/^\s*(\/\/|\/?\*).*/gm, '');
       const found = code.matchAll(
-        /^(?:(?:import|export) [^;=(]*?from |import )'([^']+)'|\bimport\(['"]([^'"]+)['"]\)/gm,
+        /^(?:(?:import|export) [^;=(]*?from |import )'([^'$]+)'|\bimport\(['"]([^'"]+)['"]\)/gm,
       );
       return [...found].map(([, eager, name = eager]) => ({
         from,
