@@ -108,3 +108,21 @@ describe.runIf(process.platform === 'linux')('pick', () => {
     expect(screen).toContain(`The default is custom:work:${id},`);
   });
 });
+
+test("an error's advice names settings of the command, and no option of the library", async (t) => {
+  const server = await serverFor(t, { text: 'One two three', intervalMs: 500 });
+  const { run } = user({
+    'home/config.yaml': `model: { provider: slow, default: m }\nagent: { api_max_retries: 0 }\nproviders: { slow: { url: "${server.url}", request_timeout_seconds: 0.05 } }`,
+  });
+  const errorOf = async (command, model) =>
+    (await run([command, '-m', model, 'Hi'], { env: { AWS_REGION: 'no region' } })).err;
+  const errors = [
+    await errorOf('chat', 'slow:m'),
+    await errorOf('request', 'bedrock:m'),
+    await errorOf('request', 'custom:m'),
+  ];
+  expect(errors).toEqual(
+    ['request_timeout_seconds', 'AWS_REGION', '--base-url'].map((text) => expect.stringContaining(text)),
+  );
+  expect(errors.join()).not.toMatch(/option|timeoutMs|baseUrl/i);
+});

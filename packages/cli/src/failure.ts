@@ -32,23 +32,29 @@ export function refuse(message: string): never {
   throw new ProviderError('config', message);
 }
 
+/** The library's advice names its own options, where a user of the command has flags, commands and settings. */
+function inCommandTerms({ message, provider = '<provider>', status }: ProviderError): string {
+  if (status !== undefined && status >= 400) return message;
+  const login = `run "hermes-providers login ${provider}"`;
+  return (
+    message.includes(login) ? message.replace(', or pass apiKey', '') : message.replace('pass apiKey', () => login)
+  )
+    .replace(/(?<=[Pp]ass )baseUrl/, '--base-url')
+    .replace(/ or providerOptions\.\w+|providerOptions\.\w+ or /, '')
+    .replace(', or set the provider option', '')
+    .replace(/idleTimeoutMs \((\d+ ms)\)\. Raise that option.*/, '$1.')
+    .replace(/timeoutMs \((\d+ ms)\)\. Raise that option/, '$1. Raise request_timeout_seconds in config.yaml');
+}
+
 /** What happened and, where the message does not already say so, what to do. */
 export function describeFailure(error: unknown): { message: string; fix?: string } {
   if (!(error instanceof ProviderError)) return { message: messageOf(error) };
   const { kind, status, provider, detail } = error;
-  if (wasRefused(error)) {
-    // The library names its own options, where a user of the command has flags and commands.
-    const login = `run "hermes-providers login ${provider ?? '<provider>'}"`;
-    const message = error.message
-      .replace(error.message.includes(login) ? ', or pass apiKey' : 'pass apiKey', (text) =>
-        text.startsWith(',') ? '' : login,
-      )
-      .replace(/(?<=[Pp]ass )baseUrl/, '--base-url');
-    return { message };
-  }
+  const message = inCommandTerms(error);
+  if (wasRefused(error)) return { message };
   const cause = [kind, status && `HTTP ${status}`].filter(Boolean).join(', ');
   return {
-    message: `${provider ? `${provider}: ` : ''}${error.message}${detail ? ` ${detail}` : ''} (${cause})`,
+    message: `${provider ? `${provider}: ` : ''}${message}${detail ? ` ${detail}` : ''} (${cause})`,
     fix: fixFor(error),
   };
 }

@@ -45,11 +45,11 @@ function searchText(provider: Provider | BrokenProvider): string[] {
   return [provider.name, ...provider.aliases, displayName, ...envVars, hostnameOf(baseUrl)];
 }
 
-function printRest(ready: number, rest: number): void {
+function printRest(ready: number, shown: number, rest: number): void {
   if (ready === 0) stdout.item('', 'No provider is ready. Run "hermes-providers pick" to set one up.');
   if (rest === 0) return;
   const advice = 'Search them with "hermes-providers list WORD", or see them all with --all.';
-  stdout.item('', ['dim', `${counted(rest, 'more provider')} can be set up. ${advice}`]);
+  stdout.item('', ['dim', `${counted(rest, shown > 0 ? 'more provider' : 'provider')} can be set up. ${advice}`]);
 }
 
 export async function list(words: string[], flags: ListFlags): Promise<void> {
@@ -68,7 +68,7 @@ export async function list(words: string[], flags: ListFlags): Promise<void> {
     const names = all.flatMap(({ name, aliases }) => [name, ...aliases]);
     note(`No ${flags.ready ? 'ready ' : ''}provider matches "${search}".${didYouMean(search, names)}`);
   }
-  if (brief) printRest(all.filter(isReady).length, all.length - shown.length);
+  if (brief) printRest(all.filter(isReady).length, shown.length, all.length - shown.length);
 
   const unnamed = (await setup.registry.failures()).filter(({ claims }) => claims.length === 0);
   const problems = [

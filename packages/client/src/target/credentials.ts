@@ -58,7 +58,12 @@ export function isRenewable({ options }: ClientState, { profile, settings }: End
 }
 
 /** Throws unless there is a key that can be sent, the user's headers carry one, or none is needed. */
-export function checkKey({ env }: ClientState, { profile }: Endpoint, key: string | undefined, headers: object): void {
+export function checkKey(
+  { env, options }: ClientState,
+  { profile }: Endpoint,
+  key: string | undefined,
+  headers: object,
+): void {
   if (key && /[^ -~]/.test(key)) {
     const message = `The API key for ${profile.name} holds a line break or another character that no key has. Copy it again.`;
     throw new ProviderError('config', message);
@@ -66,7 +71,9 @@ export function checkKey({ env }: ClientState, { profile }: Endpoint, key: strin
   if (key || !needsKey(profile) || Object.keys(headers).some((name) => /^authorization$|api-key$/.test(name))) return;
   const ways = [
     profile.envVars.length > 0 && `Set ${profile.envVars.join(' or ')}`,
-    profile.oauth && `run "hermes-providers login ${profile.name}"`,
+    // A saved login is read only through a credential store.
+    profile.oauth &&
+      `run "hermes-providers login ${profile.name}"${options.credentials ? '' : ' and pass credentials: fileStore()'}`,
     'pass apiKey',
   ];
   const unusable = givenKeys(profile, env).next().done && profile.envVars.find((name) => env[name]?.trim());

@@ -13,11 +13,15 @@ type Named = string | ProfileInput;
 export const NO_SETTINGS: ProviderSettings = Object.freeze({});
 
 async function unknownProvider({ registry, options }: ClientState, name: string): Promise<ProviderError> {
-  const known = (await registry.entries()).flatMap((entry) => [entry.name, ...entry.aliases]);
-  const fix =
-    didYouMean(name, [...known, ...Object.keys(options.providers ?? {})]) ||
-    ' Install its package (such as @hermes/provider-<name> or @hermes/providers-all), or give a baseUrl.';
-  return new ProviderError('config', `Unknown provider "${name}".${fix.replace('<name>', () => name.toLowerCase())}`, {
+  const entries = await registry.entries();
+  const known = [
+    ...entries.flatMap((entry) => [entry.name, ...entry.aliases]),
+    ...Object.keys(options.providers ?? {}),
+  ];
+  const fix = entries.some(({ source }) => source.layer === 'bundled')
+    ? " Start the model with a provider's name, install a package that has this one, or give it a baseUrl."
+    : ' Install its package, import @hermes/providers-all for every bundled provider, or give it a baseUrl.';
+  return new ProviderError('config', `Unknown provider "${name}".${didYouMean(name, known) || fix}`, {
     provider: name,
   });
 }
