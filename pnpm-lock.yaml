@@ -435,6 +435,9 @@ importers:
       '@hermes/provider-core':
         specifier: workspace:^
         version: link:../core
+      '@hermes/provider-dialects':
+        specifier: workspace:^
+        version: link:../dialects
       es-module-lexer:
         specifier: ^1.7.0
         version: 1.7.0

@@ -25,6 +25,7 @@ export default defineConfig({
     projects: [
       project('unit', ['{packages,providers}/*/test/**/*.test.ts', 'test/*.test.ts'], 20_000),
       project('real-servers', ['test/real-servers/*.test.ts'], 60_000, 'default'),
+      project('coding-agents', ['test/coding-agents/*.test.ts'], 120_000),
       project('slow', ['test/slow/*.test.ts'], 600_000),
     ],
   },

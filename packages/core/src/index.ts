@@ -1,6 +1,7 @@
 // The contract that every provider package depends on. Helpers for authors are in the subpaths, under `exports/`.
 export type { CredentialStore, KeyRequest } from './credential-store.js';
 export { type Attempt, type ErrorDetails, type ErrorKind, ProviderError } from './errors.js';
+export type * from './forwarded.js';
 export type { Awaitable, JsonObject } from './json.js';
 export type {
   AssistantMessage,

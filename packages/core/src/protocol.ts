@@ -151,6 +151,8 @@ export interface Protocol {
   /** Fits tools to this protocol, before the profile's hooks. */
   repairTools?(tools: readonly Tool[], context: RepairContext): readonly Tool[];
   buildRequest(request: ProtocolRequest): WireRequest;
+  /** Where a request goes. With it, a gateway's caller who speaks this protocol is passed through untranslated. */
+  chatPath?(model: string, stream: boolean): string;
   decode(sink: ReplySink): ReplyDecoder;
   /** Sent with every request, model listing included. */
   headers?: Record<string, string>;

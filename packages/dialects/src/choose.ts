@@ -1,11 +1,18 @@
 import { chatCompletions } from './chat-completions/index.js';
 import type { Dialect, RequestHead } from './dialect.js';
+import { gemini } from './gemini/index.js';
+import { messages } from './messages/index.js';
+import { responses } from './responses/index.js';
 
-const DIALECTS = [chatCompletions];
+const DIALECTS = [chatCompletions, responses, messages, gemini];
 
 /** The dialect to answer any request in: that of its path, else that of its headers, else OpenAI's. */
-export function dialectOf({ path }: RequestHead): Dialect {
-  return DIALECTS.find((dialect) => dialect.operation(path)) ?? chatCompletions;
+export function dialectOf(head: RequestHead): Dialect {
+  return (
+    DIALECTS.find((dialect) => dialect.operation(head.path)) ??
+    DIALECTS.find((dialect) => dialect.recognises?.(head)) ??
+    chatCompletions
+  );
 }
 
 /** Every API key that a request carries, wherever its dialect puts one. Some clients send two. */

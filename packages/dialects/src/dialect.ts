@@ -1,4 +1,4 @@
-import type { Adjustment, ChatRequest, ChatResult, JsonObject, StreamEvent } from '@hermes/provider-core';
+import type { Adjustment, ChatRequest, ChatResult, Forwarded, JsonObject, StreamEvent } from '@hermes/provider-core';
 import type { Failure } from './failure.js';
 
 /** What is known of a request before its body is read. */
@@ -32,7 +32,7 @@ export interface Call {
   /** For the client. The server may replace its `model`. */
   request: ChatRequest;
   /** To spread into the client's options for this call. */
-  options: object;
+  options: { forwarded: Forwarded };
   stream: boolean;
   /** What the gateway itself changed. The reply lists these before the client's. */
   adjustments: Adjustment[];
@@ -47,6 +47,8 @@ export interface Dialect {
   name: string;
   /** What a POST to this path asks for, or undefined if the path is not one of this dialect's. */
   operation(path: string): Operation | undefined;
+  /** Whether a request to a shared path, such as `/v1/models`, comes from one of this dialect's clients. */
+  recognises?(head: RequestHead): boolean;
   /** Turns a parsed body, which it may edit, into a call. It throws a `Refusal` if it cannot. */
   read(head: RequestHead, body: JsonObject): Call;
   /** The JSON text that answers `count`. */

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@hermes/provider-core';
+import type { Citation, JsonObject } from '@hermes/provider-core';
 import type { Dialect } from './dialect.js';
 import type { Failure } from './failure.js';
 
@@ -32,3 +32,9 @@ export const openAi: Pick<Dialect, 'count' | 'error' | 'model' | 'models'> = {
   model,
   models: (ids) => ({ object: 'list', data: ids.map(model) }),
 };
+
+/** An annotation in OpenAI's form, whose offsets count characters where JavaScript's count UTF-16 units. */
+export function urlCitation({ url = '', title = url, start, end }: Citation, text: string): JsonObject {
+  const index = (offset = 0): number => offset - (text.slice(0, offset).match(/[\ud800-\udbff]/g)?.length ?? 0);
+  return { url, title, start_index: index(start), end_index: index(end) };
+}

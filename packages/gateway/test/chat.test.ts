@@ -147,7 +147,7 @@ describe('errors', () => {
     [{ messages: [null] }, 400, /messages\[0\]/],
     [{ stream: 'yes' }, 400, /stream/],
     [{ n: 2 }, 400, /must be 1/],
-    [{ logprobs: true }, 400, /logprobs/],
+    [{ functions: [] }, 400, /Use tools/],
   ])('%j is refused before anything is sent', async (fields, status, message) => {
     const { chat, upstream } = await setUp();
     const response = await chat(fields);

@@ -11,7 +11,7 @@ export const HI = [{ role: 'user', content: 'Hi' }];
 /** The options of `fetch` for a caller with this token. */
 export const as = (token: string) => ({ headers: { authorization: `Bearer ${token}` } });
 
-/** A gateway on loopback in front of one scripted server, which it knows as `chat`, `messages` and `gemini`. */
+/** A gateway on loopback in front of one scripted server, which it knows as `chat`, `messages`, `gemini` and `responses`. */
 export async function setUp(
   script?: Reply | Reply[],
   options: ClientOptions = {},
@@ -20,7 +20,12 @@ export async function setUp(
 ) {
   const upstream = await startServer(script, server);
   const registry = createRegistry();
-  const modes = { chat: 'chat_completions', messages: 'anthropic_messages', gemini: 'gemini' };
+  const modes = {
+    chat: 'chat_completions',
+    messages: 'anthropic_messages',
+    gemini: 'gemini',
+    responses: 'codex_responses',
+  };
   for (const [name, apiMode] of Object.entries(modes))
     registry.register({ name, apiMode, baseUrl: upstream.url, envVars: ['UP_KEY'] });
   const client = createClient({ registry, env: { UP_KEY: KEY }, maxRetries: 0, ...options });

@@ -26,6 +26,8 @@ export interface Outgoing {
   stream?: boolean;
   /** From the profile's hooks. */
   headers?: Record<string, string>;
+  /** Sent above all others, whose values they already hold where those matter. */
+  lastHeaders?: Record<string, string>;
   /** Send no key. */
   anonymous?: boolean;
 }
@@ -63,6 +65,7 @@ export function address(
     outgoing.headers,
     auth,
     userHeadersOf(attempt),
+    outgoing.lastHeaders,
   );
   return { url: urlsUnder(baseUrl)(path), method: body === undefined ? 'GET' : 'POST', headers, body };
 }

@@ -112,6 +112,7 @@ const CLIENT: Record<keyof ClientOptions, Rule> = {
 
 const CALL: Record<keyof CallOptions, Rule> = {
   ...TIMEOUTS,
+  forwarded: OBJECT,
   signal: withMethod('addEventListener', 'an AbortSignal'),
   headers: HEADERS,
   fallbacks: FALLBACKS,

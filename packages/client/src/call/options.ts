@@ -3,6 +3,7 @@ import type {
   Awaitable,
   CredentialStore,
   Env,
+  Forwarded,
   JsonObject,
   ProfileInput,
   Reasoning,
@@ -69,6 +70,8 @@ export interface CallOptions extends Timeouts {
   headers?: Record<string, string>;
   /** Replaces the client's or the alias's fallbacks. `[]` turns them off. */
   fallbacks?: readonly Fallback[];
+  /** For a server that passes on its callers' requests. `@hermes/provider-dialects` makes it. */
+  forwarded?: Forwarded;
 }
 
 export interface ClientOptions extends ProviderSettings {

@@ -1,20 +1,12 @@
 import type { Dialect } from '../dialect.js';
 import { openAi } from '../openai.js';
-import { toCompletion } from './reply.js';
-import { toChatCall } from './request.js';
-import { ChunkWriter } from './stream.js';
+import { ChatCall } from './call.js';
+import { API_MODE, readChat } from './request.js';
 
+/** OpenAI's Chat Completions. */
 export const chatCompletions: Dialect = {
   ...openAi,
-  name: 'chat_completions',
+  name: API_MODE,
   operation: (path) => (path === '/v1/chat/completions' ? 'chat' : undefined),
-  read(_, body) {
-    const call = toChatCall(body);
-    return {
-      ...call,
-      options: {},
-      json: (result) => JSON.stringify(toCompletion(result, call.adjustments)),
-      writer: () => new ChunkWriter(call),
-    };
-  },
+  read: (_, body) => new ChatCall(readChat(body)),
 };

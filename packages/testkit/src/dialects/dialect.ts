@@ -46,19 +46,3 @@ export interface Dialect {
   /** An error inside a stream. Default: the error's body as a server-sent event. */
   errorEvent?(failure: Failure): Chunk;
 }
-
-/** Frames a server-sent event that has no name. */
-export function dataEvent(data: unknown): string {
-  return `data: ${JSON.stringify(data)}\n\n`;
-}
-
-/** Frames a server-sent event that is named after its `type`. */
-export function namedEvent(type: string, fields: JsonObject = {}): string {
-  return `event: ${type}\n${dataEvent({ type, ...fields })}`;
-}
-
-/** The `match` of a protocol that has one path, and names the model and asks for a stream in its body. */
-export function matchSuffix(suffix: string): Dialect['match'] {
-  return (path, body) =>
-    path.endsWith(suffix) ? { model: String(body.model ?? ''), stream: body.stream === true } : undefined;
-}

@@ -1,13 +1,7 @@
 import { STATUS_CODES } from 'node:http';
-import { openAiError } from '../dialects/chat-completions.js';
-import {
-  type Answer,
-  type Chunk,
-  type Dialect,
-  dataEvent,
-  type Failure,
-  type StreamParts,
-} from '../dialects/dialect.js';
+import { dataEvent } from '@hermes/provider-dialects';
+import { openAiBody } from '../dialects/built-in.js';
+import type { Answer, Chunk, Dialect, Failure, StreamParts } from '../dialects/dialect.js';
 import type { RecordedRequest } from './recorded-request.js';
 import type { ReplyOptions } from './reply.js';
 
@@ -79,7 +73,7 @@ function repeated(chunks: Chunk[]): Chunk {
 export function planReply(reply: ReplyOptions, request: RecordedRequest, dialect: Dialect, serial: number): Plan {
   const { fault, at = 'middle', body } = reply;
   const failure = failureOf(reply);
-  const errorBody = (dialect.error ?? openAiError)(failure);
+  const errorBody = (dialect.error ?? openAiBody)(failure);
   if (reply.redirect) return { status: reply.status ?? 307, type: 'text/plain', chunks: [] };
   if (fault === 'html') {
     const page = `<!DOCTYPE html>\n<html><head><title>Error</title></head><body><h1>${failure.message}</h1></body></html>`;

@@ -21,6 +21,7 @@ import { readReply } from './reply/read-reply.js';
 import { Reply } from './reply/reply.js';
 import { acceptChat } from './request/accept.js';
 import { buildChat } from './request/build.js';
+import { buildVerbatim } from './request/verbatim.js';
 
 type Emit = (event: StreamEvent) => void;
 
@@ -37,6 +38,8 @@ export interface ChatExtensions {
   adapt?(request: ChatRequest, draft: Draft): ChatRequest;
   /** Finds another way for `adapt` to ask, after a refusal. `adapt` sees it among the draft's `concessions`. */
   concede?: Finder;
+  /** A middleware has changed a forwarded request. */
+  edited?: boolean;
 }
 
 /** What a request tells the profile's hooks. */
@@ -80,11 +83,16 @@ class ChatJob implements Job<ChatResult> {
     const negotiation = this.#negotiation;
     const draft = openDraft(attempt, await protocolOf(attempt), negotiation.concessions);
     const request = this.extensions.adapt?.(this.request, draft) ?? this.request;
-    const outgoing = await buildChat(request, draft, this.emit !== undefined);
+    const { forwarded } = attempt.call.options;
+    const stream = this.emit !== undefined;
+    const verbatim =
+      forwarded?.verbatim && (await buildVerbatim(request, draft, stream, this.extensions.edited === true));
+    const outgoing = verbatim ?? (await buildChat(request, draft, stream));
     outgoing.body = state.transport.encode(outgoing.json, conversationOf(request));
     this.#sent = {
       request,
       body: outgoing.json,
+      verbatim: verbatim && { translatable: !forwarded?.untranslatable },
       needsCap: draft.protocol.needsMaxTokens === true,
       made: draft.concessions,
     };
@@ -107,7 +115,9 @@ class ChatJob implements Job<ChatResult> {
         emit,
       );
       log.reply = reply;
-      return readReply(draft.protocol.decode(reply), reply, response);
+      const { apiMode } = attempt.context;
+      const tap = forwarded?.onReply?.({ apiMode, verbatim: verbatim !== undefined, partial: () => reply.snapshot() });
+      return readReply(draft.protocol.decode(reply), reply, response, tap);
     });
     negotiation.remember();
     result.attempts = [...failures];
@@ -145,6 +155,9 @@ export async function runChat(
   return result;
 }
 
+const differs = (a: ChatRequest, b: ChatRequest): boolean =>
+  JSON.stringify({ ...a, model: '' }) !== JSON.stringify({ ...b, model: '' });
+
 /** Makes one chat call, inside the client's middleware. */
 export async function chat(
   state: ClientState,
@@ -154,7 +167,8 @@ export async function chat(
 ): Promise<ChatResult> {
   let answered = false;
   async function run(accepted: ChatRequest): Promise<ChatResult> {
-    const result = await runChat(state, call, accepted, extensions);
+    const edited = state.middleware.call && call.options.forwarded?.verbatim && differs(request, accepted);
+    const result = await runChat(state, call, accepted, edited ? { ...extensions, edited } : extensions);
     answered = true;
     return result;
   }

@@ -1,6 +1,6 @@
 import type { Protocol } from '@hermes/provider-core';
 import { strictTools } from '../tool-schemas/strict-tools.js';
-import { buildRequest } from './request.js';
+import { buildRequest, chatPath } from './request.js';
 import { MessagesDecoder } from './response.js';
 
 /** Anthropic's Messages API. */
@@ -8,6 +8,7 @@ export default {
   name: 'anthropic_messages',
   repairTools: (tools, context) => strictTools(tools, context, true),
   buildRequest,
+  chatPath,
   decode: (sink) => new MessagesDecoder(sink),
   headers: { 'anthropic-version': '2023-06-01' },
   authHeader: 'x-api-key',

@@ -28,6 +28,8 @@ function toToolChoice(choice: ToolChoice | undefined, parallel: boolean | undefi
   return choice || serial ? { type: choice === 'required' ? 'any' : 'auto', ...serial } : undefined;
 }
 
+export const chatPath = (): string => '/v1/messages';
+
 export function buildRequest(request: ProtocolRequest): WireRequest {
   const { rules, adjust } = request;
   const conversation = request.conversation({
@@ -66,5 +68,5 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
     metadata: user && { user_id: user },
     stream: request.stream || undefined,
   });
-  return { path: '/v1/messages', body: body ?? {} };
+  return { path: chatPath(), body: body ?? {} };
 }

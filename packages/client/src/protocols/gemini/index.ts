@@ -1,12 +1,13 @@
 import type { Protocol } from '@hermes/provider-core';
 import { asObjects } from '@hermes/provider-core/json';
-import { buildRequest, modelPath } from './request.js';
+import { buildRequest, chatPath, modelPath } from './request.js';
 import { GeminiDecoder } from './response.js';
 
 /** Google's generateContent API. */
 export default {
   name: 'gemini',
   buildRequest,
+  chatPath,
   decode: (sink) => new GeminiDecoder(sink),
   authHeader: 'x-goog-api-key',
   bodyFields:

@@ -51,6 +51,9 @@ function toCallingConfig(choice: ToolChoice): JsonObject {
     : { mode: MODES[choice] };
 }
 
+export const chatPath = (model: string, stream: boolean): string =>
+  `${modelPath(model)}:${stream ? 'streamGenerateContent?alt=sse' : 'generateContent'}`;
+
 export function buildRequest(request: ProtocolRequest): WireRequest {
   const { adjust } = request;
   const { system, turns } = request.conversation({ userFirst: true, userLast: true });
@@ -91,6 +94,5 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
       thinkingConfig: geminiThinking(request.rules, request.reasoning, adjust),
     }),
   });
-  const method = request.stream ? 'streamGenerateContent?alt=sse' : 'generateContent';
-  return { path: `${modelPath(request.model)}:${method}`, body: body ?? {} };
+  return { path: chatPath(request.model, request.stream), body: body ?? {} };
 }

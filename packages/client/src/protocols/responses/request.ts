@@ -30,6 +30,8 @@ function toFormat(format: ResponseFormat | undefined): JsonObject | undefined {
   return compact({ type: 'json_schema', name, description, schema, strict: strict ?? false });
 }
 
+export const chatPath = (): string => '/responses';
+
 export function buildRequest(request: ProtocolRequest): WireRequest {
   const { adjust, maxTokens, sessionId, tools } = request;
   const { system, turns } = request.conversation({
@@ -62,5 +64,5 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
     stream: request.stream || undefined,
     ...Object.fromEntries(others.filter(([name]) => SHARED.test(name))),
   });
-  return { path: '/responses', body: body ?? {} };
+  return { path: chatPath(), body: body ?? {} };
 }

@@ -12,6 +12,8 @@ export interface Concession {
   holdsFor?(request: ChatRequest): boolean;
   rules?: Partial<ModelRules>;
   dropsSignatures?: boolean;
+  /** A gateway caller's request is translated, even for a target of the same protocol. */
+  translates?: boolean;
   history?(history: TracedHistory, adjust: Adjust): TracedHistory;
   tools?(tools: readonly Tool[], adjust: Adjust): readonly Tool[];
   body?(body: JsonObject, adjust: Adjust): JsonObject;
@@ -22,6 +24,8 @@ export interface Sent {
   request: ChatRequest;
   /** As it went out. */
   body: JsonObject;
+  /** Whether that was a gateway caller's own body, and if so whether a translation could stand in for it. */
+  verbatim?: { translatable: boolean };
   /** Whether the protocol must have an output cap. */
   needsCap: boolean;
   /** The concessions that it already held. */

@@ -6,6 +6,7 @@ import { findExtras, findSampling } from './fields.js';
 import { findMarks, findPatterns, findSignatures } from './marks.js';
 import { findContentType, findOrder, findRoles } from './messages.js';
 import { findReasoning } from './reasoning.js';
+import { findTranslation } from './translation.js';
 
 /** The most specific come first, since a complaint about one field often mentions another. */
 const FINDERS: Finder[] = [
@@ -20,6 +21,10 @@ const FINDERS: Finder[] = [
   findContentType,
   findReasoning,
 ];
+
+/** Of the others, only those that edit the body itself can help a request that was not built from its messages. */
+const verbatimFinders = (translatable: boolean): Finder[] =>
+  translatable ? [findSampling, findCap, findExtras, findTranslation] : [findSampling, findCap, findExtras];
 
 /** Under a status that does not itself say so, these words show that the server has refused the request. */
 const REFUSES =
@@ -38,7 +43,8 @@ export function findConcessions(error: ProviderError, model: string, sent: Sent,
   const complaint = readComplaint(error, model);
   const overflow = error.kind === 'context_overflow';
   if (!overflow && error.kind !== 'bad_request' && !REFUSES.test(complaint.text)) return [];
-  for (const find of overflow ? [findCap] : own ? [own, ...FINDERS] : FINDERS) {
+  const finders = sent.verbatim ? verbatimFinders(sent.verbatim.translatable) : FINDERS;
+  for (const find of overflow ? [findCap] : own ? [own, ...finders] : finders) {
     let found = find({ ...sent, complaint });
     if (CONDITIONAL.test(complaint.subject)) {
       const refused = company(sent.request);

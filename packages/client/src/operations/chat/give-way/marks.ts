@@ -36,13 +36,17 @@ function withoutKey(value: unknown, key: string): unknown {
 }
 
 /** Makes a concession hold only for requests in which `part` gives the same as in this one. */
-function onlyFor(request: ChatRequest, part: (request: ChatRequest) => unknown, concession: Concession): Concession {
+export function onlyFor(
+  request: ChatRequest,
+  part: (request: ChatRequest) => unknown,
+  concession: Concession,
+): Concession {
   const print = (one: ChatRequest): string => hashId(JSON.stringify(part(one)) ?? '', 12);
   const refused = print(request);
   return { ...concession, key: `${concession.key} ${refused}`, holdsFor: (later) => print(later) === refused };
 }
 
-const opening = ({ messages }: ChatRequest): unknown => messages.slice(0, 2);
+export const opening = ({ messages }: ChatRequest): unknown => messages.slice(0, 2);
 const toolsOf = ({ tools }: ChatRequest): unknown => tools;
 const firstSigned = ({ messages }: ChatRequest): unknown =>
   messages.find((message) => signatureOf(message as AssistantMessage));

@@ -1,4 +1,4 @@
-import { type ChatResult, ProviderError } from '@hermes/provider-core';
+import { type ChatResult, ProviderError, type WireTap } from '@hermes/provider-core';
 import { isObject, parseExact, parseJson } from '@hermes/provider-core/json';
 import type { ReplyDecoder } from '@hermes/provider-core/protocol';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
@@ -25,7 +25,7 @@ function feed(event: unknown, decoder: ReplyDecoder, reply: Reply): void {
   decoder.event?.(event);
 }
 
-function readWhole(decoder: ReplyDecoder, reply: Reply, response: ResponseInfo): BodyReader<void> {
+function readWhole(decoder: ReplyDecoder, reply: Reply, response: ResponseInfo, tap?: WireTap): BodyReader<void> {
   return readText('body', (text) => {
     const body = parseBody(text, response, parseExact);
     if (Array.isArray(body)) {
@@ -35,11 +35,12 @@ function readWhole(decoder: ReplyDecoder, reply: Reply, response: ResponseInfo):
     } else {
       decoder.body(body);
       reply.end();
+      tap?.body(text);
     }
   });
 }
 
-function readEvents(decoder: ReplyDecoder, reply: Reply): BodyReader<void> {
+function readEvents(decoder: ReplyDecoder, reply: Reply, tap?: WireTap): BodyReader<void> {
   const utf8 = createTextDecoder();
   /** The start of the body, kept until an event shows that it is a stream. */
   let head: string | undefined = '';
@@ -50,12 +51,17 @@ function readEvents(decoder: ReplyDecoder, reply: Reply): BodyReader<void> {
     head = undefined;
     pending = -1;
     if (data.length > LIMITS.event) throw overLimit('event');
-    if (reply.ended || (data.length < LONGEST_SHORTCUT && event !== 'error' && decoder.shortcut?.(data))) return;
+    if (reply.ended) return;
+    if (data.length < LONGEST_SHORTCUT && event !== 'error' && decoder.shortcut?.(data)) {
+      tap?.event(data, event);
+      return;
+    }
     const parsed = parseExact(data);
     if (event === 'error') reply.fail(parsed ?? data);
     if (parsed === undefined && data.trim() === '[DONE]') decoder.done?.();
     else if (isObject(parsed) || (data.trim() && !/^(ping|keep-?alive|heartbeat)$/.test(event ?? data)))
       feed(parsed, decoder, reply);
+    if (isObject(parsed)) tap?.event(data, event);
   }
 
   const parser = createParser({
@@ -94,7 +100,12 @@ function readBytes(decoder: ReplyDecoder, reply: Reply): BodyReader<void> {
 }
 
 /** Reads a reply in whichever form it comes: the first byte says, since servers mislabel and ignore `stream`. */
-export function readReply(decoder: ReplyDecoder, reply: Reply, response: ResponseInfo): BodyReader<ChatResult> {
+export function readReply(
+  decoder: ReplyDecoder,
+  reply: Reply,
+  response: ResponseInfo,
+  tap?: WireTap,
+): BodyReader<ChatResult> {
   const isBinary = decoder.bytes && !/[/+](json|html|plain)\b/.test(String(response.headers['content-type']));
   let reader = isBinary ? readBytes(decoder, reply) : undefined;
   let bytes = 0;
@@ -106,8 +117,8 @@ export function readReply(decoder: ReplyDecoder, reply: Reply, response: Respons
       if (reader) return reader.write(chunk);
       const start = chunk.findIndex((byte) => !PADDING.has(byte));
       if (start < 0) return false;
-      if (OPENS_WHOLE_BODY.has(chunk[start] ?? 0)) reader = readWhole(decoder, reply, response);
-      else reader = decoder.bytes && chunk[start] === 0 ? readBytes(decoder, reply) : readEvents(decoder, reply);
+      if (OPENS_WHOLE_BODY.has(chunk[start] ?? 0)) reader = readWhole(decoder, reply, response, tap);
+      else reader = decoder.bytes && chunk[start] === 0 ? readBytes(decoder, reply) : readEvents(decoder, reply, tap);
       return reader.write(start ? chunk.subarray(start) : chunk);
     },
     end() {

@@ -91,10 +91,23 @@ async function prepareBody(wire: BodyInProgress): Promise<void> {
   wire.body = after;
 }
 
+/** The request's `extra_body`. A gateway's caller cannot override what the operator or the profile has set. */
+function allowedExtras({ request, draft }: BodyInProgress): JsonObject | undefined {
+  const { call, endpoint } = draft.attempt;
+  if (!call.options.forwarded || !request.extra_body) return request.extra_body;
+  const fixed = Object.keys({ ...draft.profile.extraBody, ...endpoint.extraBody }).map((name) => name.toLowerCase());
+  const allowed = { ...request.extra_body };
+  for (const name of Object.keys(allowed).filter((one) => fixed.includes(one.toLowerCase()))) {
+    delete allowed[name];
+    draft.adjuster('gateway')(`extra_body.${name}`, 'dropped', 'the operator has set it');
+  }
+  return allowed;
+}
+
 function addUserFields(wire: BodyInProgress): void {
   const { request, draft } = wire;
   merge(wire, draft.attempt.endpoint.extraBody, 'extra_body', "the client's extraBody wins");
-  if (!draft.attempt.isFallback) merge(wire, request.extra_body, 'extra_body', "the request's extra_body wins");
+  if (!draft.attempt.isFallback) merge(wire, allowedExtras(wire), 'extra_body', "the request's extra_body wins");
   else if (request.extra_body)
     draft.adjuster('fallback')('extra_body', 'dropped', 'it was written for another provider');
 }

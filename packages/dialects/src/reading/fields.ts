@@ -1,0 +1,53 @@
+// Reading the fields of a body that has not been checked.
+import type { Effort, JsonObject } from '@hermes/provider-core';
+import { isObject } from '@hermes/provider-core/json';
+import type { RequestHead } from '../dialect.js';
+import { Refusal } from '../failure.js';
+
+export function invalid(path: string, problem: string): never {
+  throw new Refusal(400, 'invalid_value', `${path} ${problem}`, path);
+}
+
+/** The model string, if there is one. */
+export function modelOf({ model }: JsonObject): string | undefined {
+  if (model == null || typeof model === 'string') return model ?? undefined;
+  return invalid('model', 'must be a string such as "provider:model".');
+}
+
+export function streamOf({ stream }: JsonObject): boolean {
+  if (stream == null || typeof stream === 'boolean') return stream === true;
+  throw new Refusal(400, 'invalid_type', 'stream must be true or false.', 'stream');
+}
+
+/** An optional list of objects. `index` fills the `[]` in `path`, which is put together only for a refusal. */
+export function objectsAt(list: unknown, path: string, index?: number): JsonObject[] {
+  if (list == null) return [];
+  if (Array.isArray(list) && list.every(isObject)) return list;
+  return invalid(path.replace('[]', `[${index}]`), 'must be a list of objects.');
+}
+
+export function stringAt(value: unknown, path: string, index?: number): string {
+  return typeof value === 'string' ? value : invalid(path.replace('[]', `[${index}]`), 'must be a string.');
+}
+
+export function capAt(value: unknown, path: string): number | undefined {
+  if (value == null) return undefined;
+  return Number.isInteger(value) && Number(value) > 0
+    ? Number(value)
+    : invalid(path, 'must be a positive whole number.');
+}
+
+/** The effort that comes nearest to a budget of thinking tokens. */
+export function effortOfBudget(tokens: number): Effort {
+  return tokens <= 4096 ? 'low' : tokens <= 12_000 ? 'medium' : 'high';
+}
+
+/** Those of the named headers that the caller sent. */
+export function headersOf(head: RequestHead, names: readonly string[]): Record<string, string> {
+  const headers: Record<string, string> = {};
+  for (const name of names) {
+    const value = head.header(name);
+    if (value) headers[name] = value;
+  }
+  return headers;
+}
