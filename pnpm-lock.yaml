@@ -206,6 +206,9 @@ importers:
       '@hermes/provider-nvidia':
         specifier: workspace:^
         version: link:../../providers/nvidia
+      '@hermes/provider-ollama':
+        specifier: workspace:^
+        version: link:../../providers/ollama
       '@hermes/provider-ollama-cloud':
         specifier: workspace:^
         version: link:../../providers/ollama-cloud
@@ -691,6 +694,12 @@ importers:
         version: link:../../packages/core
 
   providers/nvidia:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/ollama:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^

@@ -46,6 +46,7 @@ const WIRE = {
   codex_responses: { path: '/responses', auth: BEARER },
   anthropic_messages: { path: '/v1/messages', auth: ['x-api-key', KEY] },
   gemini: { path: '/models/test-model:streamGenerateContent?alt=sse', auth: ['x-goog-api-key', KEY] },
+  ollama_chat: { path: '/api/chat', auth: BEARER },
   bedrock_converse: { path: '/model/test-model/converse-stream', auth: BEARER },
 };
 
@@ -63,6 +64,7 @@ const EXCEPTIONS = {
   'azure-foundry': { baseUrl: 'https://contoso.openai.azure.com/openai/v1' },
   custom: { baseUrl: 'http://localhost:11434/v1' },
   minimax: { auth: BEARER },
+  ollama: { base: 'http://localhost:11434' },
   'minimax-cn': { auth: BEARER },
   'minimax-oauth': { auth: BEARER },
   vertex: { base: 'https://aiplatform.googleapis.com/v1beta1/projects/proj/locations/global/endpoints/openapi' },
@@ -276,7 +278,7 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
     }
     const profiles = all.filter(({ name }) => !(name in listed));
     const found = [
-      profiles.some(({ name }) => name === 'custom') && 'real-server',
+      profiles.some(({ name }) => ['custom', 'ollama'].includes(name)) && 'real-server',
       profiles.some(isRecorded) && 'recordings',
       profiles.some(({ name, aliases }) => [name, ...aliases].some((key) => vectorNames.has(key))) && 'vectors',
     ].filter(Boolean);

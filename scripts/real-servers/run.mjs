@@ -10,6 +10,7 @@
 //
 // Tests import all three from test/real-servers/servers.ts, because the test setup removes keys from the environment.
 // Both serve the model `tiny` with a context of 4,096 tokens, about one to a byte. See tiny-model.mjs for its replies.
+// Ollama also serves it as `thinker`, with a template that lets it reason.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../loopback-server.mjs';
 import { condaProgram } from '../outside.mjs';
-import { OLLAMA_TEMPLATE } from './templates.mjs';
+import { OLLAMA_TEMPLATE, OLLAMA_THINKING_TEMPLATE } from './templates.mjs';
 
 export const LLAMA_KEY = 'test-key';
 const CONTEXT = '4096';
@@ -30,7 +30,9 @@ export async function startOllama(model, home) {
     env: { ...env, OLLAMA_HOST: `127.0.0.1:${port}` },
   }));
   const modelfile = join(home, 'Modelfile');
-  writeFileSync(modelfile, `FROM ${model}\nPARAMETER num_thread 1\nTEMPLATE """${OLLAMA_TEMPLATE}"""\n`);
-  execFileSync(command, ['create', 'tiny', '-f', modelfile], { env: { ...env, OLLAMA_HOST: origin }, stdio: 'pipe' });
+  for (const [name, template] of Object.entries({ thinker: OLLAMA_THINKING_TEMPLATE, tiny: OLLAMA_TEMPLATE })) {
+    writeFileSync(modelfile, `FROM ${model}\nPARAMETER num_thread 1\nTEMPLATE """${template}"""\n`);
+    execFileSync(command, ['create', name, '-f', modelfile], { env: { ...env, OLLAMA_HOST: origin }, stdio: 'pipe' });
+  }
   return origin;
 }

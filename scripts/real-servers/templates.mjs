@@ -25,3 +25,9 @@ export const OLLAMA_TEMPLATE = [
   '{{ end }}</tool_call>{{ end }}<|im_end|>{{ end }}',
   '<|im_start|>assistant{{ "\\n" }}',
 ].join('');
+
+// Ollama takes a model for one that thinks when its template wraps `.Thinking` in tags.
+export const OLLAMA_THINKING_TEMPLATE = [
+  OLLAMA_TEMPLATE.replace('{{ .Content }}', '{{ if .Thinking }}<think>{{ .Thinking }}</think>{{ end }}{{ .Content }}'),
+  '{{ if .Think }}<think>{{ end }}',
+].join('');

@@ -40,7 +40,7 @@ describe('saveDefaultModel', () => {
   });
 
   it('keeps them for the same provider under another name', async () => {
-    expect(await saved(proxied, 'ollama')).toBe(proxied.replace('custom', 'ollama').replace('old', 'new'));
+    expect(await saved(proxied, 'local')).toBe(proxied.replace('custom', 'local').replace('old', 'new'));
   });
 
   it('leaves the file alone when another section depends on the value', async () => {

@@ -30,7 +30,7 @@ async function fetchModels(context: ListContext): Promise<ModelInfo[]> {
 
 export default defineProvider({
   name: 'custom',
-  aliases: ['ollama', 'local'],
+  aliases: ['local'],
   displayName: 'Custom endpoint',
   baseUrlEnvVar: 'CUSTOM_BASE_URL',
   adoptsHostRules: true,

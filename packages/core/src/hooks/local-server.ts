@@ -3,10 +3,13 @@ import type { HookContext, ProfileInput } from '../profile/types.js';
 import { pathOf } from '../url.js';
 import { effortRule } from './reasoning-fields.js';
 
+/** What a server is told to listen on, in a variable that its clients read too. */
+const EVERY_ADDRESS = /^(0\.0\.0\.0|\[::\]|::$|(?=:\d+$))/;
+
 /** A server's address as people write it. `gpu:8000` gets the scheme, and a missing port or `/v1` comes from `usual`. */
 function completeUrl(written: string, usual: string): string {
   const bare = !written.includes('://');
-  const given = bare ? `http://${written}` : written;
+  const given = bare ? `http://${written.replace(EVERY_ADDRESS, '127.0.0.1')}` : written;
   if (!URL.canParse(given)) return written;
   const url = new URL(given);
   if (bare && !/^[^/]*:\d+(\/|$)/.test(written)) url.port = new URL(usual).port;

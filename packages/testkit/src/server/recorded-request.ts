@@ -11,7 +11,7 @@ export interface RecordedRequest {
   /** The parsed body. It is empty when the body is not a JSON object. */
   body: JsonObject;
   rawBody: string;
-  /** `chat_completions`, `anthropic_messages`, `codex_responses`, `gemini`, or the name of an added dialect. */
+  /** `chat_completions`, `anthropic_messages`, `codex_responses`, `gemini`, `ollama_chat`, or an added dialect's name. */
   protocol: string;
   model: string;
   /** Whether a stream was asked for. */

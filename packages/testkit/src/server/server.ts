@@ -7,6 +7,7 @@ import { messageOf } from '@hermes/provider-core/hooks';
 import { asObject, asString, parseJson } from '@hermes/provider-core/json';
 import { anthropicMessages, chatCompletions, gemini, responses } from '../dialects/built-in.js';
 import type { Dialect } from '../dialects/dialect.js';
+import { ollama } from '../dialects/ollama.js';
 import { planReply } from './plan.js';
 import type { RecordedRequest } from './recorded-request.js';
 import type { Reply, ReplyOptions } from './reply.js';
@@ -33,7 +34,7 @@ export interface ScriptedServer extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-const BUILT_IN = [chatCompletions, anthropicMessages, responses, gemini];
+const BUILT_IN = [chatCompletions, anthropicMessages, responses, gemini, ollama];
 
 /** The protocol of a request that is not a chat. */
 function dialectByHeaders({ headers, url = '' }: IncomingMessage): Dialect {

@@ -40,6 +40,12 @@ export function sideEndpoint(request: RecordedRequest, options: SideOptions): Js
   };
 
   if (method === 'GET' && path.endsWith('/models')) return modelList(request, options.models ?? ['test-model']);
+  if (path.endsWith('/api/tags'))
+    return { models: (options.models ?? ['test-model']).map((name) => ({ name, model: name })) };
+  if (path.endsWith('/api/embed')) {
+    const embeddings = [body.input].flat().map((input) => embed(String(input), body.dimensions));
+    return { model: body.model, embeddings, prompt_eval_count: embeddings.length };
+  }
   if (path.endsWith(':embedContent')) return { embedding: geminiEmbedding(body) };
   if (path.endsWith(':batchEmbedContents')) return { embeddings: asObjects(body.requests).map(geminiEmbedding) };
   if (!path.endsWith('/embeddings')) return undefined;

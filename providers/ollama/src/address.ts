@@ -1,0 +1,11 @@
+import { pathOf } from '@hermes/provider-core/hooks';
+
+export const NATIVE = 'ollama_chat';
+
+/** The server's root, under which the native API is at `/api` and the OpenAI-compatible one at `/v1`. */
+export function rootOf(baseUrl: string, suffix = ''): string {
+  if (!URL.canParse(baseUrl)) return baseUrl;
+  const url = new URL(baseUrl);
+  url.pathname = pathOf(baseUrl).replace(/\/(v1(\/chat\/completions)?|api(\/chat)?)$/, '') + suffix;
+  return url.href;
+}

@@ -1,0 +1,23 @@
+import { defineProvider, type HookContext, type Route } from '@hermes/provider-core';
+import { localServer } from '@hermes/provider-core/hooks';
+import { NATIVE, rootOf } from './address.js';
+
+const server = localServer({
+  name: 'ollama',
+  displayName: 'Ollama',
+  signupUrl: 'https://ollama.com/download',
+  apiMode: NATIVE,
+  baseUrl: 'http://localhost:11434/v1',
+  baseUrlEnvVar: 'OLLAMA_HOST',
+  fallbackUrlEnvVar: 'CUSTOM_BASE_URL',
+  // A model that thinks between tool calls loses its place without its earlier thinking.
+  reasoningEcho: 'required',
+  protocol: () => import('./native/index.js'),
+});
+
+async function route(context: HookContext): Promise<Route> {
+  const { baseUrl = context.baseUrl } = (await server.route?.(context)) ?? {};
+  return { baseUrl: context.apiMode === NATIVE ? rootOf(baseUrl) : baseUrl };
+}
+
+export default defineProvider({ ...server, route });
