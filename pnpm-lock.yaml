@@ -556,6 +556,10 @@ importers:
         version: link:../../packages/core
 
   providers/custom:
+    dependencies:
+      '@hermes/provider-ollama':
+        specifier: workspace:^
+        version: link:../ollama
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^

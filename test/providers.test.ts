@@ -153,7 +153,8 @@ describe('the provider packages', () => {
     expect(files).toContainEqual(expect.stringMatching(/\.test\.ts$/));
     expect(manifest.peerDependencies).toEqual({ '@hermes/provider-core': 'workspace:^' });
     const { authType } = await getProviderProfile(manifest.hermes.providers[0].name);
-    if (authType === 'api_key') expect(manifest.dependencies).toBeUndefined();
+    const others = Object.keys(manifest.dependencies ?? {}).filter((name) => name !== '@hermes/provider-ollama');
+    if (authType === 'api_key') expect(others).toEqual([]);
   });
 
   async function runBundled(contents, banner = '') {

@@ -15,18 +15,28 @@ const calls = {
   stream: (client, request) => client.stream(request).result(),
 };
 
-const SETUPS = [
-  ['ollama, by OLLAMA_HOST', { provider: 'ollama', env: { OLLAMA_HOST: OLLAMA_URL } }],
-  ['ollama, at /v1', { provider: 'ollama', baseUrl: `${OLLAMA_URL}/v1` }],
-];
+/** What is learnt about a server is kept by base URL, so a new query makes each client find out for itself. */
+let serial = 0;
+const fresh = (path) => `${OLLAMA_URL}${path}?n=${serial++}`;
 
-describe.each(SETUPS)('a long input to %s', (_, options) => {
-  const connect = (more = {}) => createClient({ model: 'tiny', maxRetries: 0, ...options, ...more });
+describe.each([
+  ['ollama, by OLLAMA_HOST', () => ({ provider: 'ollama', env: { OLLAMA_HOST: new URL(OLLAMA_URL).host } })],
+  ['ollama, at /v1', () => ({ provider: 'ollama', baseUrl: `${OLLAMA_URL}/v1` })],
+  ['ollama, told to use /v1', () => ({ provider: 'ollama', baseUrl: fresh('/v1'), apiMode: 'chat_completions' })],
+  ['custom', () => ({ provider: 'custom', baseUrl: fresh('/v1') })],
+  ['custom, without /v1', () => ({ provider: 'custom', baseUrl: fresh('') })],
+])('a long input to %s', (_, options) => {
+  const connect = (more = {}) => createClient({ model: 'tiny', maxRetries: 0, ...options(), ...more });
   const larger = { providerOptions: { ollamaNumCtx: 8192 } };
 
   test.each(Object.entries(calls))('is refused by %s, whichever turn holds it', async (_, call) => {
     for (const messages of [[user(LONG)], [user(LONG), { role: 'assistant', content: 'Yes.' }, user('And?')]])
       await expect(call(connect(), { messages })).rejects.toMatchObject({ kind: 'context_overflow' });
+  });
+
+  test.each(Object.entries(calls))('is answered once by %s when it fits', async (_, call) => {
+    const result = await call(connect(), { messages: [user('a'.repeat(1200))], reasoning: { effort: 'medium' } });
+    expect(result).toMatchObject({ text: HELLO, usage: { inputTokens: 1218 } });
   });
 
   test('is refused by embed', async () => {

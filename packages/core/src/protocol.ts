@@ -1,4 +1,4 @@
-import { ProviderError, refuse } from './errors.js';
+import { type ErrorKind, ProviderError, refuse } from './errors.js';
 import { stringifyExact } from './exact-json.js';
 import type { JsonObject } from './json.js';
 import { type CacheControl, type ChatMessage, isBlank } from './messages.js';
@@ -162,6 +162,10 @@ export interface Protocol {
   toolCallIds?: ToolCallIdRule | ((rules: ModelRules) => ToolCallIdRule | undefined);
   /** The only top-level fields that the server takes. Extra body outside them is dropped. Default: any. */
   bodyFields?: RegExp;
+  /** Top-level objects of settings, which extra body adds to. Default: extra body replaces a field whole. */
+  mergedFields?: readonly string[];
+  /** What to do about each kind of failure, added to the server's own words. */
+  advice?: Partial<Record<ErrorKind, string>>;
   /** The cap when neither the caller, the profile nor the model's rules give one. */
   defaultMaxTokens?(rules: ModelRules): number | undefined;
   /** A cap is mandatory, so a default one that the server refuses is lowered, not dropped. */

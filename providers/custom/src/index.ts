@@ -7,6 +7,7 @@ import {
   ProviderError,
 } from '@hermes/provider-core';
 import { pathOf, REASONING_EFFORT } from '@hermes/provider-core/hooks';
+import { rerouteToOllama } from '@hermes/provider-ollama';
 
 function buildExtraBody({ apiMode, providerOptions }: HookContext): JsonObject | undefined {
   const size = providerOptions.ollamaNumCtx;
@@ -38,4 +39,5 @@ export default defineProvider({
   reasoning: [{ off: { reasoning_effort: 'none', think: false }, effort: REASONING_EFFORT }],
   buildExtraBody,
   fetchModels,
+  reroute: rerouteToOllama,
 });

@@ -1,6 +1,9 @@
+import type { Protocol } from '@hermes/provider-core';
 import { pathOf } from '@hermes/provider-core/hooks';
 
 export const NATIVE = 'ollama_chat';
+
+export const loadNative = (): Promise<{ default: Protocol }> => import('./native/index.js');
 
 /** The server's root, under which the native API is at `/api` and the OpenAI-compatible one at `/v1`. */
 export function rootOf(baseUrl: string, suffix = ''): string {

@@ -1,6 +1,9 @@
 import { defineProvider, type HookContext, type Route } from '@hermes/provider-core';
 import { localServer } from '@hermes/provider-core/hooks';
-import { NATIVE, rootOf } from './address.js';
+import { loadNative, NATIVE, rootOf } from './address.js';
+import { rerouteToOllama, rerouteToV1 } from './reroute.js';
+
+export { rerouteToOllama };
 
 const server = localServer({
   name: 'ollama',
@@ -12,7 +15,9 @@ const server = localServer({
   fallbackUrlEnvVar: 'CUSTOM_BASE_URL',
   // A model that thinks between tool calls loses its place without its earlier thinking.
   reasoningEcho: 'required',
-  protocol: () => import('./native/index.js'),
+  protocol: loadNative,
+  reroute: (request, reply, context) =>
+    context.apiMode === NATIVE ? rerouteToV1(reply, context) : rerouteToOllama(request, reply, context),
 });
 
 async function route(context: HookContext): Promise<Route> {

@@ -2,7 +2,7 @@ import { createClient } from '@hermes/provider-client';
 import { startServer } from '@hermes/provider-testkit';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { HI, mockedClient } from '../../../test/support/profile.js';
+import { CHAT_REPLY, HI, mockedClient } from '../../../test/support/profile.js';
 import ollama from '../src/index.js';
 
 const LINES = [
@@ -57,4 +57,28 @@ test('the scripted server answers its chats, embeddings and listing', async () =
   expect((await client.embed({ input: ['a', 'b'] })).embeddings).toHaveLength(2);
   expect(server.requests.at(-1)).toMatchObject({ path: '/api/embed', body: { truncate: false } });
   expect(await client.listModels()).toEqual({ source: 'live', models: [{ id: 'test-model' }] });
+});
+
+test('an overflow says how to raise the context size', async () => {
+  const answer = () => Response.json({ error: 'the input length exceeds the context length' }, { status: 400 });
+  const failure = mockedClient(ollama, answer).client.chat({ model: 'm', messages: HI });
+  await expect(failure).rejects.toMatchObject({
+    kind: 'context_overflow',
+    message: expect.stringContaining('ollamaNumCtx'),
+  });
+});
+
+test('falls back to /v1 behind a proxy that passes nothing else, but not for a missing model', async () => {
+  const proxy = ({ url }) => (url.endsWith('/v1/chat/completions') ? CHAT_REPLY : new Response(null, { status: 404 }));
+  const result = await mockedClient(ollama, proxy).client.chat({ model: 'm', messages: HI });
+  expect(result).toMatchObject({
+    text: 'Hello',
+    adjustments: [{ path: 'apiMode', reason: expect.stringContaining('may cut') }],
+  });
+
+  const { client, requests } = mockedClient(ollama, () =>
+    Response.json({ error: "model 'm' not found" }, { status: 404 }),
+  );
+  await expect(client.chat({ model: 'm', messages: HI })).rejects.toMatchObject({ kind: 'model_not_found' });
+  expect(requests).toHaveLength(1);
 });

@@ -135,3 +135,21 @@ test('definitions that double at each level stay small', async () => {
   const { body } = await dryRun(ollama, 'm', { tools: [tool('f', { ...level(-1), $defs })] });
   expect(JSON.stringify(body).length).toBeLessThan(50_000);
 });
+
+test.each([
+  ['gpu', 'gpu:11434'],
+  ['gpu:80', 'gpu'],
+  [' 10.0.0.5:8080 ', '10.0.0.5:8080'],
+  ['0.0.0.0', '127.0.0.1:11434'],
+  [':11500', '127.0.0.1:11500'],
+  ['[::]:11500', '127.0.0.1:11500'],
+  ['[::1]', '[::1]:11434'],
+  ['', 'localhost:11434'],
+])('OLLAMA_HOST=%j means %s', async (OLLAMA_HOST, host) => {
+  expect((await dryRun(ollama, 'm', {}, { env: { OLLAMA_HOST } })).url).toBe(`http://${host}/api/chat`);
+});
+
+test('options in extra_body join the other settings', async () => {
+  const { body } = await dryRun(ollama, 'm', { max_tokens: 9, extra_body: { options: { num_gpu: 1 } } });
+  expect(body.options).toEqual({ num_predict: 9, num_gpu: 1 });
+});

@@ -1,5 +1,6 @@
 import {
   type Adjustment,
+  type Detour,
   type HookContext,
   type HttpRequest,
   type Protocol,
@@ -35,6 +36,8 @@ export interface AttemptLog {
   sent?: HttpRequest;
   /** The reply, once it has begun. It can add what had arrived to an error. */
   reply?: { explain(error: ProviderError): void };
+  /** The way that the profile's `reroute` hook chose instead, which ended the attempt. */
+  detour?: Detour;
 }
 
 /** What is known of an attempt before it has been routed. */
@@ -45,6 +48,8 @@ export interface AttemptPlan extends Target {
   readonly key: string | undefined;
   /** Set on the one attempt that follows a refusal of renewable credentials. */
   readonly rejection?: Rejection;
+  /** Replaces the profile's route, once its `reroute` hook has asked for that. */
+  readonly detour?: Detour;
   /** Bounds the attempt. A dry run has none. */
   readonly wait?: Wait;
   readonly log: AttemptLog;
@@ -79,7 +84,7 @@ export function caOf(profile: ProviderProfile): string | undefined {
 }
 
 export async function openAttempt(plan: AttemptPlan, { sessionId, reasoning }: Hints): Promise<Attempt> {
-  const { state, call, endpoint, model, isFallback, key, rejection, wait, log } = plan;
+  const { state, call, endpoint, model, isFallback, key, rejection, detour, wait, log } = plan;
   const { profile, settings, userUrl } = endpoint;
   const { reasoning: usual, credentials } = state.options;
   const context: HookContext = {
@@ -97,19 +102,20 @@ export async function openAttempt(plan: AttemptPlan, { sessionId, reasoning }: H
     adjust: adjuster(log.adjustments, profile.name),
   };
   const { baseUrl, apiMode, authHeader } = await route(endpoint, context);
-  context.baseUrl = baseUrl;
-  context.apiMode = apiMode;
+  context.baseUrl = detour?.baseUrl ?? baseUrl;
+  context.apiMode = detour?.apiMode ?? apiMode;
+  if (detour) context.adjust('apiMode', 'changed', detour.reason);
   if (isFallback && call.options.headers)
     adjuster(log.adjustments, 'fallback')('headers', 'dropped', "the call's headers were written for another provider");
-  return { state, call, endpoint, model, isFallback, key, rejection, wait, log, profile, authHeader, context };
+  return { state, call, endpoint, model, isFallback, key, rejection, detour, wait, log, profile, authHeader, context };
 }
 
 type LoadProtocol = NonNullable<ProviderProfile['protocol']>;
 const ownProtocols = new WeakMap<LoadProtocol, Promise<Protocol>>();
 
 /** The wire protocol that an attempt was routed to. The profile's own serves the profile's `apiMode`. */
-export function protocolOf({ state, profile, context: { apiMode } }: Attempt): Protocol | Promise<Protocol> {
-  const load = apiMode === profile.apiMode && profile.protocol;
+export function protocolOf({ state, profile, detour, context: { apiMode } }: Attempt): Protocol | Promise<Protocol> {
+  const load = detour?.protocol ?? (apiMode === profile.apiMode && profile.protocol);
   if (!load) return state.protocol(apiMode, profile);
   let protocol = ownProtocols.get(load);
   if (!protocol) {

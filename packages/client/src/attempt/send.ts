@@ -1,4 +1,4 @@
-import { type HttpRequest, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { type Awaitable, type HttpRequest, type JsonObject, type Protocol, ProviderError } from '@hermes/provider-core';
 import { joinUrl } from '@hermes/provider-core/hooks';
 import { memo } from '@hermes/provider-core/internal';
 import { checkedHeaders } from '../call/headers.js';
@@ -12,6 +12,7 @@ import { USER_AGENT } from '../transport/user-agent.js';
 import { readText } from '../transport/whole-body.js';
 import { type Attempt, caOf, secretsOfAttempt, userHeadersOf } from './attempt.js';
 import { classify } from './classify.js';
+import { afterHead, askForDetour } from './reroute.js';
 
 /** A request before it has an address or credentials. */
 export interface Outgoing {
@@ -22,7 +23,7 @@ export interface Outgoing {
   /** What `body` encodes, if it is JSON, for middleware to see. */
   json?: JsonObject;
   /** The wire format's own headers, and the one in which it takes the key. Default: a bearer token. */
-  format?: { headers?: Record<string, string>; authHeader?: string };
+  format?: Pick<Protocol, 'headers' | 'authHeader' | 'advice'>;
   stream?: boolean;
   /** From the profile's hooks. */
   headers?: Record<string, string>;
@@ -104,13 +105,24 @@ export function finishError(attempt: Parameters<typeof secretsOfAttempt>[0], err
   error.provider ??= attempt.endpoint.profile.name;
 }
 
-function transmit<T>({ state, profile, wait }: Attempt, request: HttpRequest, open: OpenBody<T>): Promise<T> {
+function transmit<T>(attempt: Attempt, { format }: Outgoing, request: HttpRequest, open: OpenBody<T>): Promise<T> {
+  const { state, profile, wait, detour } = attempt;
   const origin = request.url.slice(0, request.url.indexOf('/', 8));
-  return exchange(state.transport.sender(origin, caOf(profile)), request, wait as Wait, (status, headers) => {
+  const read: OpenBody<T> = (status, headers) => {
     if (status < 300) return open(status, headers);
     return readText('errorBody', (text) => {
       throw classify(text, { status, headers, profile });
     });
+  };
+  const watch: OpenBody<Awaitable<T>> = (status, headers) =>
+    afterHead(read(status, headers), (head) => askForDetour(attempt, request, { status, head }));
+  const sender = state.transport.sender(origin, caOf(profile));
+  const sent = exchange(sender, request, wait as Wait, profile.reroute && !detour ? watch : read) as Promise<T>;
+  if (!format?.advice) return sent;
+  return sent.catch((error: unknown) => {
+    const advice = error instanceof ProviderError && format.advice?.[error.kind];
+    if (advice) error.message = `${error.message.replace(/\.?$/, '.')} ${advice}`;
+    throw error;
   });
 }
 
@@ -127,8 +139,10 @@ export async function send<T>(attempt: Attempt, outgoing: Outgoing, open: OpenBo
   if (profile.authorize && !outgoing.anonymous) request = await authorize(attempt, outgoing, request);
   // Credentials that came back unchanged would only be refused again.
   if (rejection && JSON.stringify(request.headers) === JSON.stringify(rejection.headers)) throw rejection.error;
+  const asking = profile.reroute && !attempt.detour && askForDetour(attempt, request);
+  if (asking) await asking;
   attempt.log.sent = request;
-  if (!state.middleware.attempt) return transmit(attempt, request, open);
+  if (!state.middleware.attempt) return transmit(attempt, outgoing, request, open);
 
   const info = Object.assign(maskedRequest(attempt, request, outgoing.json), {
     id: call.id,
@@ -136,7 +150,7 @@ export async function send<T>(attempt: Attempt, outgoing: Outgoing, open: OpenBo
     model,
   });
   return state.middleware.attempt(info, () =>
-    transmit(attempt, request, open).catch((error: unknown) => {
+    transmit(attempt, outgoing, request, open).catch((error: unknown) => {
       if (error instanceof ProviderError && !call.lifetime.cancelled) finishError(attempt, error);
       throw error;
     }),

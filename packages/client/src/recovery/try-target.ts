@@ -1,4 +1,4 @@
-import { type Attempt as FailedAttempt, ProviderError } from '@hermes/provider-core';
+import { type Detour, type Attempt as FailedAttempt, ProviderError } from '@hermes/provider-core';
 import { isSecretName } from '@hermes/provider-core/internal';
 import { type Attempt, type AttemptLog, openAttempt, type Rejection } from '../attempt/attempt.js';
 import { finishError } from '../attempt/send.js';
@@ -51,11 +51,13 @@ interface Failure {
 
 /** Makes one attempt under its timers. A failure that recovery can reason about is returned, masked, and not thrown. */
 async function attemptOnce<T>(
-  { state, call, job, failures }: Execution<T>,
+  execution: Execution<T>,
   turn: Turn,
   givenKey: string | undefined,
   rejection: Rejection | undefined,
+  detour: Detour | undefined,
 ): Promise<{ result: T } | Failure> {
+  const { state, call, job, failures } = execution;
   const { endpoint, model, isFallback } = turn;
   const { profile } = endpoint;
   const log: AttemptLog = { adjustments: [], sent: undefined, reply: undefined };
@@ -68,13 +70,14 @@ async function attemptOnce<T>(
     const result = await call.lifetime.bound(timeouts, async (wait) => {
       key ??= await askForKey(state, endpoint, rejection?.key);
       if (rejection && key === rejection.key && !profile.authorize) throw rejection.error;
-      attempt = await openAttempt({ state, call, endpoint, model, isFallback, key, rejection, wait, log }, job);
+      attempt = await openAttempt({ state, call, endpoint, model, isFallback, key, rejection, detour, wait, log }, job);
       call.publish({ type: 'attempt', provider: profile.name, model, attempt: failures.length + 1 });
       return job.run(attempt, failures);
     });
     return { result };
   } catch (error) {
     if (call.lifetime.cancelled) throw call.lifetime.reason;
+    if (log.detour) return attemptOnce(execution, turn, key, undefined, log.detour);
     if (!(error instanceof ProviderError) || error === rejection?.error) throw error;
     finishError({ state, call, endpoint, model, isFallback, key, rejection, log }, error);
     return { error, key, attempt };
@@ -94,7 +97,8 @@ export async function tryTarget<T>(execution: Execution<T>, turn: Turn): Promise
   let retries = 0;
   let renewed = false;
   let rejection: Rejection | undefined;
-  const once = (): Promise<{ result: T } | Failure> => attemptOnce(execution, turn, nextKey, rejection);
+  let detour: Detour | undefined;
+  const once = (): Promise<{ result: T } | Failure> => attemptOnce(execution, turn, nextKey, rejection, detour);
   budget.refund();
 
   for (;;) {
@@ -106,6 +110,7 @@ export async function tryTarget<T>(execution: Execution<T>, turn: Turn): Promise
     const { error, key, attempt } = outcome;
     const { kind, status, message } = error;
     const sent = attempt?.log.sent;
+    detour ??= attempt?.detour;
     failures.push({ provider, model, kind, status, message });
     error.attempts = failures;
     if (job.mayRepeat?.(error) === false) throw error;

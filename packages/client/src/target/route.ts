@@ -1,5 +1,5 @@
 import { type ApiMode, type HookContext, ProviderError } from '@hermes/provider-core';
-import { pathOf, sameOrigin } from '@hermes/provider-core/hooks';
+import { hostnameOf, pathOf, sameOrigin } from '@hermes/provider-core/hooks';
 import { memo } from '@hermes/provider-core/internal';
 import { runHook } from './hooks.js';
 import type { Endpoint } from './target.js';
@@ -20,6 +20,13 @@ const inspectUrl = memo((baseUrl): { fault?: string; apiMode?: ApiMode } => {
   return /\/anthropic(\/v1)?$/.test(pathOf(baseUrl)) ? { apiMode: 'anthropic_messages' } : {};
 });
 
+/** Whether `url` is on the machine that `address` names, or on this one when `address` names every interface. */
+function completes(url: string, address: string): boolean {
+  if (address.includes('://')) return false;
+  const host = hostnameOf(`http://${address}`);
+  return hostnameOf(url) === (['', '0.0.0.0', '[::]'].includes(host) ? '127.0.0.1' : host);
+}
+
 /** Picks the base URL and the protocol. `context` holds those that apply unless the profile's `route` says otherwise. */
 export async function route(
   { profile, settings, userUrl, adopted }: Endpoint,
@@ -29,7 +36,9 @@ export async function route(
   const chosen =
     profile.route &&
     (await runHook(profile, 'route', () => profile.route?.(adopted ? { ...context, model: '' } : context)));
-  const moves = chosen?.baseUrl && (!userUrl || sameOrigin(chosen.baseUrl, userUrl));
+  // An address with no scheme, such as `gpu:8000`, is no URL until the profile has completed it.
+  const moves =
+    chosen?.baseUrl && (!userUrl || sameOrigin(chosen.baseUrl, userUrl) || completes(chosen.baseUrl, userUrl));
   const baseUrl = (moves && chosen.baseUrl) || context.baseUrl;
   if (!baseUrl) {
     const variable = profile.baseUrlEnvVar ? `Set ${profile.baseUrlEnvVar}, or pass` : 'Pass';

@@ -39,11 +39,33 @@ export interface Route {
   authHeader?: string;
 }
 
+/** The start of a reply, before anything has read it. */
+export interface ReplyHead {
+  status: number;
+  /** The first piece of the body that arrived, up to 512 bytes. */
+  head: string;
+}
+
+/** Another way to send a request to the same server. */
+export interface Detour {
+  apiMode: ApiMode;
+  baseUrl: string;
+  /** Loads `apiMode`, if it is neither built in nor the profile's own. */
+  protocol?(): Promise<Protocol | { default: Protocol }>;
+  /** Shown in the result's `adjustments`. */
+  reason: string;
+}
+
 interface Hooks {
   /** Loads the wire protocol that `apiMode` names. */
   protocol?(): Promise<Protocol | { default: Protocol }>;
   /** Picks the protocol or URL by model or key. It never moves a host that the user set. */
   route?(context: HookContext): Awaitable<Route | undefined>;
+  /**
+   * Sees each request before it is sent, and again with the start of its reply. A detour drops both, and has the request
+   * built and sent anew, once. It never runs in a dry run. While its promise is pending, the reply is held back.
+   */
+  reroute?(request: HttpRequest, reply: ReplyHead | undefined, context: HookContext): Awaitable<Detour | undefined>;
   /** The messages to send. The hook gets a copy of the caller's. */
   prepareMessages?(messages: readonly ChatMessage[], context: HookContext): Awaitable<readonly ChatMessage[]>;
   /** The tools to send, when there are any. */

@@ -85,6 +85,7 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   getHostname: hook,
   protocol: hook,
   route: hook,
+  reroute: hook,
   prepareMessages: hook,
   prepareTools: hook,
   buildExtraBody: hook,

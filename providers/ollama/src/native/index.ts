@@ -1,14 +1,20 @@
 import type { Protocol } from '@hermes/provider-core';
 import { asNumber, compact } from '@hermes/provider-core/json';
-import { NATIVE } from '../address.js';
 import { buildRequest } from './request.js';
 import { OllamaDecoder } from './response.js';
 
 /** Ollama's own API. Unlike `/v1`, it takes a context size, and can be told to refuse an input that does not fit. */
 const protocol: Protocol = {
-  name: NATIVE,
+  name: 'ollama_chat',
   buildRequest,
   decode: (sink) => new OllamaDecoder(sink),
+  mergedFields: ['options'],
+  advice: {
+    context_overflow:
+      'Shorten it, or raise the context size: providerOptions.ollamaNumCtx, or ollama_num_ctx in config.yaml.',
+    model_not_found: 'Download it with "ollama pull".',
+    network: 'Check that Ollama is running there ("ollama serve").',
+  },
   structuredOutput: () => 'native',
   listModels: (context) => context.list('/api/tags'),
   embeddings: {

@@ -30,6 +30,12 @@ function merge({ body, draft }: BodyInProgress, fields: JsonObject | undefined, 
       adjust(name, 'dropped', 'this protocol has no such field');
       continue;
     }
+    const own = body[name];
+    if (isObject(own) && isObject(value) && draft.protocol.mergedFields?.includes(name)) {
+      for (const key in value) if (key in own && own[key] !== value[key]) adjust(`${name}.${key}`, 'changed', reason);
+      body[name] = { ...own, ...value };
+      continue;
+    }
     if (name in body || by !== 'extra_body') adjust(name, name in body ? 'changed' : 'added', reason);
     body[name] = value;
   }
