@@ -1,9 +1,11 @@
-import { extendProvider, type JsonObject, ProviderError, type ProviderProfile } from '@hermes/provider-core';
-import { API_MODES, didYouMean } from '@hermes/provider-core/internal';
-import { asObject, compact, isObject } from '@hermes/provider-core/json';
+import { type JsonObject, ProviderError } from '@hermes/provider-core';
+import { API_MODES, didYouMean, secretsIn } from '@hermes/provider-core/internal';
+import { compact } from '@hermes/provider-core/json';
+import { readCertificates } from './certificates.js';
+import { type KeyCommand, readKeyCommand } from './key-command.js';
 import { fold, type Keys, type Section } from './section.js';
 
-/** The settings that the default model, an endpoint and a fallback have in common. */
+/** The settings that the default model, an endpoint, a fallback and an alias have in common. */
 export const CONNECTION_KEYS: Keys = {
   base_url: ['api_base', 'url', 'api'],
   api_key: [],
@@ -15,7 +17,10 @@ export const CONNECTION_KEYS: Keys = {
   max_tokens: ['max_output_tokens'],
   ollama_num_ctx: [],
   auth_mode: [],
+  request_timeout_seconds: [],
   key_cmd: [],
+  // Hermes Agent hides some variables from a command unless they are listed here. This library hides none.
+  key_cmd_env: [],
   ssl_ca_cert: [],
   ssl_verify: [],
 };
@@ -26,6 +31,9 @@ export interface Connection {
   /** Throws if the key is to come from a `${VAR}` that is not set. */
   apiKey?(): string;
   keyEnv?: string;
+  keyCommand?: KeyCommand;
+  /** PEM certificates to trust in place of the system's. */
+  certificates?: string;
   apiMode?: string;
   headers?: Record<string, string>;
   extraBody?: JsonObject;
@@ -33,6 +41,10 @@ export interface Connection {
   providerOptions?: JsonObject;
   /** By model id. `*` is any other model. */
   contextLengths?: Record<string, number>;
+  /** In milliseconds, by model id. `*` is any other model. */
+  timeouts?: ReadonlyMap<string, number>;
+  /** The values to mask in errors and dry runs. */
+  secrets?: string[];
   /** Why it cannot be used. */
   fault?: string;
 }
@@ -55,7 +67,7 @@ function readKey(section: Section): Connection['apiKey'] {
   };
 }
 
-/** The name is never expanded or quoted: by mistake it is often the key itself. */
+/** People often put the key itself here by mistake, so the value is never expanded, or quoted in a message. */
 function readKeyEnv(section: Section): string | undefined {
   const written = section.raw('key_env');
   if (written === undefined) return undefined;
@@ -76,68 +88,68 @@ function readMode(section: Section): string | undefined {
 }
 
 function readHeaders(section: Section, setting: string): Connection['headers'] {
-  const key = section.key(setting);
-  const written = section.raw(setting) ?? {};
-  if (!isObject(written)) return section.fail([key], 'must hold "Name: value" lines.');
-  const headers = Object.entries(written).map(([name, value]) => [name, section.textAt([key, name], value)]);
+  const headers = section.entries(setting).map(([name, value, within]) => [name, section.textAt(within, value)]);
   return compact(Object.fromEntries(headers));
+}
+
+/** A setting in seconds, as milliseconds. */
+export function readTimeout(section: Section, name: string): number | undefined {
+  const seconds = section.number(name, 0.001, 1_000_000);
+  return seconds && Math.round(seconds * 1000);
 }
 
 /** Hermes Agent's settings that this library does not apply: the values that need no remark, and what to do instead. */
 const UNAPPLIED: [name: string, harmless: RegExp, instead: string][] = [
-  ['ssl_verify', /^(true|yes|on)?$/i, 'Certificates are always checked. To trust your own, set NODE_EXTRA_CA_CERTS.'],
-  ['ssl_ca_cert', /^$/, 'Set NODE_EXTRA_CA_CERTS to that file.'],
-  ['key_cmd', /^$/, 'No command is run. Put its output in a variable, and name that in key_env.'],
-  ['auth_mode', /^(api_key)?$/i, "Give a token as the key, or in code give the client's apiKey option a function."],
+  ['ssl_verify', /^(true|yes|on)?$/i, 'Certificates are always checked. To trust your own, name it in ssl_ca_cert.'],
+  ['auth_mode', /^(api_key)?$/i, 'Give a token as the key, or a command that prints one in key_cmd.'],
 ];
 
 export function readConnection(section: Section): Connection {
   for (const [name, harmless, instead] of UNAPPLIED) {
     if (!harmless.test(String(section.raw(name) ?? ''))) section.warn([section.key(name)], `has no effect. ${instead}`);
   }
+  const timeout = readTimeout(section, 'request_timeout_seconds');
+  const filledBefore = section.filled.length;
   const settings = {
     baseUrl: readUrl(section),
     apiKey: readKey(section),
     keyEnv: readKeyEnv(section),
-    apiMode: readMode(section),
+    keyCommand: readKeyCommand(section),
     headers: compact({ ...readHeaders(section, 'default_headers'), ...readHeaders(section, 'extra_headers') }),
     extraBody: compact(section.data('extra_body') ?? {}),
+  };
+  const { baseUrl, headers, extraBody } = settings;
+  const secrets = secretsIn({ baseUrl, headers, fields: extraBody, filled: section.filled.slice(filledBefore) });
+  const others = {
+    apiMode: readMode(section),
+    certificates: readCertificates(section),
+    timeouts: timeout ? new Map([['*', timeout]]) : undefined,
     maxTokens: section.number('max_tokens', 1),
     providerOptions: compact({ ollamaNumCtx: section.number('ollama_num_ctx', 0) }),
+    secrets: secrets.length > 0 ? secrets : undefined,
   };
-  return compact({ ...settings, fault: section.faults[0] }) ?? {};
+  return compact({ ...settings, ...others, fault: section.faults[0] }) ?? {};
 }
 
-/** `own` over `beneath`. A key of either kind replaces both kinds. */
+/** Whether the connection says where its key comes from. */
+export const hasKey = ({ apiKey, keyEnv, keyCommand }: Connection): boolean => Boolean(apiKey || keyEnv || keyCommand);
+
+/** The settings that may go to another server than the one that they were written for. */
+export function withoutCredentials({
+  apiKey,
+  keyEnv,
+  keyCommand,
+  headers,
+  certificates,
+  ...rest
+}: Connection): Connection {
+  return rest;
+}
+
+/** `own` over `beneath`. A key from any source replaces every source of the other's. */
 export function layered(beneath: Connection, own: Connection): Connection {
-  const { apiKey, keyEnv } = own.apiKey || own.keyEnv ? own : beneath;
-  return (
-    compact({ ...beneath, ...own, apiKey, keyEnv, headers: compact({ ...beneath.headers, ...own.headers }) }) ?? {}
-  );
-}
-
-/** `profile`, reached as `connection` says. It throws if the connection has a fault. */
-export function connect(profile: ProviderProfile, connection: Connection): ProviderProfile {
-  const { baseUrl, apiKey, keyEnv, apiMode, headers, extraBody, maxTokens, providerOptions, fault } = connection;
-  const contextLengths = compact({
-    ...asObject(profile.providerOptions?.contextLengths),
-    ...connection.contextLengths,
-  });
-  if (fault) throw new ProviderError('config', fault, { provider: profile.name });
-  if (Object.keys(connection).length === 0) return profile;
-  return extendProvider(profile, {
-    ...(baseUrl && { baseUrl, baseUrlEnvVar: undefined }),
-    ...(keyEnv && { envVars: [keyEnv], keyOptional: false, getApiKey: undefined }),
-    ...(apiKey && { getApiKey: apiKey }),
-    ...(maxTokens && { defaultMaxTokens: maxTokens, getMaxTokens: () => maxTokens }),
-    ...(apiMode && {
-      async route(context) {
-        const own = await profile.route?.(context);
-        return (own?.apiMode ?? profile.apiMode) === apiMode ? { ...own, apiMode } : { apiMode };
-      },
-    }),
-    defaultHeaders: headers,
-    buildExtraBody: extraBody && (() => extraBody),
-    providerOptions: compact({ ...profile.providerOptions, ...providerOptions, contextLengths }),
-  });
+  const { apiKey, keyEnv, keyCommand } = hasKey(own) ? own : beneath;
+  const headers = compact({ ...beneath.headers, ...own.headers });
+  const secrets = beneath.secrets ? [...beneath.secrets, ...(own.secrets ?? [])] : own.secrets;
+  return compact({ ...beneath, ...own, apiKey, keyEnv, keyCommand, headers, secrets }) ?? {};
 }

@@ -1,15 +1,15 @@
 import type { ProviderProfile } from '@hermes/provider-core';
 import { hostnameOf } from '@hermes/provider-core/hooks';
 import { keyFromEnv } from '@hermes/provider-core/internal';
-import { CONNECTION_KEYS, type Connection, layered, readConnection } from './connection.js';
+import { CONNECTION_KEYS, type Connection, hasKey, layered, readConnection } from './connection.js';
 import { endpointFor, endpointsAt, providerName } from './endpoints.js';
-import type { Override } from './overlay.js';
 import { CUSTOM, identify, type Providers, unknownName } from './providers.js';
+import type { Override } from './registry.js';
 import { type Keys, keysNamed, Section } from './section.js';
 
 export const MODEL_KEYS: Keys = {
   default: ['model', 'name'],
-  ...keysNamed('provider', 'context_length', 'request_timeout_seconds'),
+  ...keysNamed('provider', 'context_length', 'aliases'),
   ...CONNECTION_KEYS,
 };
 
@@ -33,8 +33,8 @@ async function chooseByKey({ base, endpoints }: Providers, section: Section, own
   if (baseUrl) {
     const owner = await base.getByHost(hostnameOf(baseUrl));
     if (!owner || !/^https:/i.test(baseUrl)) return CUSTOM;
-    // With no key anywhere it is still the owner, which may have a saved one, and otherwise says which to set.
-    const hasOwnKey = own.apiKey || own.keyEnv || own.headers || endpointsAt(endpoints, baseUrl).length > 0;
+    // If no key is given anywhere, the host's owner is still chosen: it may have a saved key, or can say which to set.
+    const hasOwnKey = hasKey(own) || own.headers || endpointsAt(endpoints, baseUrl).length > 0;
     return hasOwnKey && !variable(owner) ? CUSTOM : owner.name;
   }
   // A broken plugin that claims it must fail the call, not hand the traffic to another vendor.
@@ -67,7 +67,7 @@ async function refuseLeftoverUrl(
   provider: string,
   own: Connection,
 ): Promise<void> {
-  if (!own.baseUrl || own.apiKey || own.keyEnv) return;
+  if (!own.baseUrl || hasKey(own)) return;
   const host = hostnameOf(own.baseUrl);
   if ((await providers.base.getByHost(host))?.name !== FIRST_CHOICE) return;
   const { name, endpoint } = await identify(providers, provider);
@@ -88,7 +88,8 @@ export async function choose(
   const identity = await identify(providers, provider);
   const connection = identity.name === CUSTOM ? inherited(providers, own, model) : { ...own };
   if (!identity.known && !own.baseUrl && section.faults.length === 0) {
-    // A provider that the application registers later is found then. A missing endpoint would read as part of the model.
+    // An unknown provider is only a warning, since the application may register it later. An unknown `custom:name` is
+    // an error, or the name would be read as the start of a model's id.
     const faults = provider.startsWith(`${CUSTOM}:`) ? section.faults : [];
     section.fail([section.key('provider')], await unknownName(providers, provider), faults);
   }
@@ -97,7 +98,7 @@ export async function choose(
 }
 
 /** Splits `provider:model` where the first part is known, since a bare id may hold colons too. */
-async function split(providers: Providers, model: string): Promise<[string, string] | undefined> {
+export async function split(providers: Providers, model: string): Promise<[string, string] | undefined> {
   const parts = model.split(':');
   for (const length of [2, 1]) {
     const provider = parts.slice(0, length).join(':');
@@ -106,19 +107,34 @@ async function split(providers: Providers, model: string): Promise<[string, stri
   return undefined;
 }
 
-/** The `model` section, which may be just the model's id. */
-export async function readDefaultModel(providers: Providers, root: Section): Promise<Choice | undefined> {
+/** The `model` section. It is empty when the file gives just the model's id there. */
+export function modelSection(root: Section): Section {
   const written = root.raw('model');
-  const short = written !== undefined && typeof written !== 'object';
-  const section = new Section(root.source, [root.key('model')], short ? undefined : written, MODEL_KEYS);
-  let model = short ? root.text('model', section.faults) : section.text('default');
+  return new Section(root.source, [root.key('model')], typeof written === 'object' ? written : undefined, MODEL_KEYS);
+}
+
+function defaultId(root: Section, section: Section): string | undefined {
+  return typeof root.raw('model') === 'object' ? section.text('default') : root.text('model', section.faults);
+}
+
+/** The alias that the default model names, unless `model` also says where the default is. */
+export function aliasAsDefault(root: Section, aliases: readonly string[]): string | undefined {
+  const section = modelSection(root);
+  const id = defaultId(root, section)?.toLowerCase();
+  const located = section.raw('base_url') ?? section.text('provider')?.replace(/^auto$/i, '');
+  return located ? undefined : aliases.find((name) => name.toLowerCase() === id);
+}
+
+export async function readDefaultModel(providers: Providers, root: Section): Promise<Choice | undefined> {
+  const section = modelSection(root);
+  let model = defaultId(root, section);
   const connection = readConnection(section);
   const named = [section.text('provider'), root.source.env.HERMES_INFERENCE_PROVIDER];
   let provider = named.find((name) => name?.trim() && providerName(name) !== AUTO);
   if (!provider && !model && Object.keys(connection).length === 0) return undefined;
   if (!provider && model && !connection.baseUrl)
     [provider, model] = (await split(providers, model)) ?? [undefined, model];
-  if (!provider && !connection.baseUrl && (connection.apiKey || connection.keyEnv)) {
+  if (!provider && !connection.baseUrl && hasKey(connection)) {
     section.fail([], 'has a key but does not say whose it is. Set model.provider or model.base_url.');
   }
   provider ??= section.faults[0] ? AUTO : await chooseByKey(providers, section, connection);

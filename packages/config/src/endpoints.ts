@@ -1,6 +1,6 @@
 import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { asObject, compact, isObject } from '@hermes/provider-core/json';
-import { CONNECTION_KEYS, type Connection, readConnection } from './connection.js';
+import { CONNECTION_KEYS, type Connection, readConnection, readTimeout } from './connection.js';
 import { fold, type Keys, keysNamed, Section } from './section.js';
 
 /** What an entry without a URL may say about an installed provider. */
@@ -45,7 +45,7 @@ export function providerName(written: string): string {
 }
 
 /** An entry's `models`, each with its own settings. */
-export function readModels(section: Section): [id: string, settings: Section][] {
+function readModels(section: Section): [id: string, settings: Section][] {
   const models = section.raw('models') ?? [];
   const items = isObject(models) ? Object.entries(models) : [...[models].flat().entries()];
   return items.flatMap(([step, item]) => {
@@ -57,8 +57,26 @@ export function readModels(section: Section): [id: string, settings: Section][] 
 }
 
 /** An entry's key and its `name`, as they are written. */
-export function namesOf(section: Section): string[] {
+function namesOf(section: Section): string[] {
   return [section.path.at(-1), section.text('name')].filter((name) => typeof name === 'string');
+}
+
+/** An entry's `request_timeout_seconds`, and the `timeout_seconds` of each of its models. */
+function readTimeouts(section: Section): Connection['timeouts'] {
+  const timeouts = new Map<string, number>();
+  for (const [id, one] of [['*', section] as const, ...readModels(section)]) {
+    const timeout = readTimeout(one, one === section ? 'request_timeout_seconds' : 'timeout_seconds');
+    if (timeout) timeouts.set(id, timeout);
+  }
+  return timeouts.size > 0 ? timeouts : undefined;
+}
+
+/** The timeouts in each entry that has no URL, with the name of the provider that they are for. */
+export function readProviderTimeouts(entries: Section[]): [provider: string, timeouts: Connection['timeouts']][] {
+  return entries.flatMap((entry) => {
+    const timeouts = entry.raw('base_url') === undefined && readTimeouts(entry);
+    return timeouts ? [[namesOf(entry)[0] ?? '', timeouts]] : [];
+  });
 }
 
 function readEndpoint(section: Section): Endpoint[] {
@@ -74,7 +92,7 @@ function readEndpoint(section: Section): Endpoint[] {
   const contextLengths = compact(Object.fromEntries(lengths));
   const model = section.text('default_model');
   const names = [...new Set(written.map(slug))];
-  const connection = { ...readConnection(section), ...compact({ contextLengths }) };
+  const connection = { ...readConnection(section), ...compact({ contextLengths, timeouts: readTimeouts(section) }) };
   const older = fold(String(section.path[0])) !== 'providers';
   return [{ names, displayName, model, models: models.map(([id]) => id), connection, section, older }];
 }

@@ -7,8 +7,8 @@ const LONG_GAP = /\s{100,}/g;
 const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)\s*[=:]/;
 const CUT_AT_HASH = /^[^=]+=\s*[^\s"'`#]+#/;
 
-/** Names the lines that did not become what they seem to say. It never quotes a value. */
-function doubts(file: string, text: string, variables: Record<string, string>): string[] {
+/** Warnings about lines that were ignored or cut short. They never quote a value. */
+function lineWarnings(file: string, text: string, variables: Record<string, string>): string[] {
   const continued = new Set(
     Object.values(variables).flatMap((value) =>
       value
@@ -33,7 +33,7 @@ export async function readEnv(file: string, env: Env, warnings: string[]): Promi
   if (!text) return conceal({ ...env });
   const { parse } = (await import('dotenv')).default;
   const variables = parse(text.replace(LONG_GAP, (gap) => (/[\r\n]/.test(gap) ? '\n' : ' ')));
-  warnings.push(...doubts(file, text, variables));
+  warnings.push(...lineWarnings(file, text, variables));
   const upperCase = Object.fromEntries(Object.entries(variables).map(([name, value]) => [name.toUpperCase(), value]));
   const set = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
   return conceal({ ...upperCase, ...variables, ...set });

@@ -1,6 +1,4 @@
-import { type Env, type JsonObject, ProviderError } from '@hermes/provider-core';
-import { compact, isObject } from '@hermes/provider-core/json';
-import { conceal } from './conceal.js';
+import { isObject } from '@hermes/provider-core/json';
 import { CONNECTION_KEYS, readConnection } from './connection.js';
 import { type Choice, choose } from './default-model.js';
 import { providerName } from './endpoints.js';
@@ -11,14 +9,10 @@ const FALLBACK_KEYS: Keys = { provider: [], model: [], ...CONNECTION_KEYS };
 
 /** One of the client's `fallbacks`. */
 export interface ConfigFallback {
-  /** `provider:model`. */
+  /** `provider:model`. One with settings of its own has a private provider, such as `config:fallback-1`. */
   model: string;
-  apiKey?: () => string;
-  baseUrl?: string;
-  apiMode?: string;
-  headers?: Record<string, string>;
-  extraBody?: JsonObject;
-  providerOptions?: JsonObject;
+  /** The default model, which is the only one that it stands in for. Empty if there is none. */
+  for: string;
 }
 
 /** `fallback_providers` and then `fallback_model`, without repeats. */
@@ -41,18 +35,4 @@ export async function readFallbacks(providers: Providers, root: Section): Promis
     if (!choices.has(key)) choices.set(key, choice);
   }
   return [...choices.values()];
-}
-
-/** A fallback's settings as client options. */
-export function toFallback({ provider, model: id, connection }: Choice, env: Env): ConfigFallback {
-  const model = `${provider}:${id}`;
-  const { baseUrl, apiMode, headers, extraBody, providerOptions, keyEnv } = connection;
-  const fromEnv = (): string => {
-    const key = keyEnv && env[keyEnv]?.trim();
-    if (key) return key;
-    throw new ProviderError('config', `The fallback ${model} needs an API key. Set ${keyEnv}.`, { provider });
-  };
-  const apiKey = connection.apiKey ?? (keyEnv ? fromEnv : undefined);
-  const hidden = { headers: headers && conceal({ ...headers }) };
-  return { model, ...compact({ apiKey, baseUrl, apiMode, ...hidden, extraBody, providerOptions }) };
 }

@@ -1,27 +1,32 @@
-import type { Env, Reasoning, Registry } from '@hermes/provider-core';
+import type { Env, ModelRule, Registry } from '@hermes/provider-core';
 import { compact } from '@hermes/provider-core/json';
-import { layered } from './connection.js';
-import { type Choice, readDefaultModel } from './default-model.js';
-import { type ConfigFallback, readFallbacks, toFallback } from './fallbacks.js';
+import { readAliases } from './aliases.js';
+import { aliasAsDefault, readDefaultModel } from './default-model.js';
+import { type ConfigFallback, readFallbacks } from './fallbacks.js';
+import { readModelRules } from './model-rules.js';
 import type { ConfigOptions } from './options.js';
-import { createOverlay, type Override } from './overlay.js';
-import { CUSTOM, identify, type Providers } from './providers.js';
+import { Overrides } from './overrides.js';
+import { CUSTOM, type Providers } from './providers.js';
+import type { ConfigReasoning } from './reasoning.js';
+import { configRegistry } from './registry.js';
 import { openSettings, readAgent } from './settings.js';
-import { readTimeout } from './timeout.js';
 
-/** Options for `createClient`. Logging it shows no key. */
+/** Options for `createClient`. Logging it shows no secret. */
 export interface Config {
   /** The installed providers, with each configured endpoint as a profile named `custom:<name>`. */
   registry: Registry;
   /** The default, as `provider:model`. */
   model: string | undefined;
+  /** They stand in for the default model, and for no other. */
   fallbacks: ConfigFallback[];
+  /** The `provider:model` that each name in `model_aliases` stands for. */
+  aliases?: Record<string, string>;
+  /** From `model_rules`. */
+  modelRules?: ModelRule[];
   /** The process environment over `.env`. */
   env: Env;
-  reasoning?: Reasoning;
+  reasoning?: ConfigReasoning;
   maxRetries?: number;
-  /** The default model's `request_timeout_seconds`. */
-  timeoutMs?: number;
   /** Mistakes in the files, each with its place and its fix. */
   warnings: string[];
 }
@@ -35,12 +40,6 @@ async function warnOfHiddenEndpoints(providers: Providers): Promise<void> {
   }
 }
 
-/** Whether `provider:model` would read as another provider, as `custom:qwen:7b` does beside an endpoint named qwen. */
-async function misreads(providers: Providers, { provider, model = '' }: Choice): Promise<boolean> {
-  if (provider.includes(':') || !model.includes(':')) return false;
-  return (await identify(providers, `${provider}:${model.split(':')[0]}`)).known;
-}
-
 /**
  * Reads `config.yaml` and `.env` from `$HERMES_HOME`. Either may be missing. A file that cannot be parsed is a
  * `config` error; a mistake in one endpoint is an error only for a call to that endpoint.
@@ -48,39 +47,30 @@ async function misreads(providers: Providers, { provider, model = '' }: Choice):
  * const client = createClient(await loadConfig());
  */
 export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
-  const settings = await openSettings(options);
-  const { file, root, providers, env } = settings;
+  const { file, root, providers, env } = await openSettings(options);
   await warnOfHiddenEndpoints(providers);
-  const overrides = new Map<string, Override>();
+  const overrides = new Overrides(providers);
 
-  /** Gives a choice a profile of its own, and returns the model string that reaches it. */
-  function setApart(choice: Choice, role: string): string {
-    const name = `config:${role}`;
-    overrides.set(name, choice);
-    return `${name}:${choice.model}`;
-  }
+  const named = await readAliases(providers, root);
+  const defaultAlias = aliasAsDefault(root, [...named.keys()]);
+  const primary = defaultAlias ? undefined : await readDefaultModel(providers, root);
+  let model = primary && (await overrides.addDefault(primary));
 
-  const primary = await readDefaultModel(providers, root);
-  if (primary && Object.keys(primary.connection).length > 0) overrides.set(primary.identity.name, primary);
-  let model = primary?.model && `${primary.provider}:${primary.model}`;
-  if (primary && ((await misreads(providers, primary)) || (primary.connection.fault && !model))) {
-    model = setApart(primary, 'default');
+  const aliases = new Map<string, string>();
+  for (const [i, [name, choice]] of [...named].entries()) {
+    const target = await overrides.add(choice, `alias-${i + 1}`);
+    aliases.set(name, target).set(name.toLowerCase(), target);
+    if (name === defaultAlias) model = target;
   }
 
   const fallbacks: ConfigFallback[] = [];
   for (const [i, choice] of (await readFallbacks(providers, root)).entries()) {
-    const { baseUrl, fault, maxTokens } = choice.connection;
-    const shared = choice.identity.name === primary?.identity.name ? primary.connection : {};
-    // The default model's key and headers are for its own URL alone.
-    const wouldBorrow = baseUrl && Object.keys(shared).some((one) => one !== 'baseUrl' && one !== 'contextLengths');
-    const unknownEndpoint = !choice.identity.known && choice.provider.includes(':');
-    if (wouldBorrow || unknownEndpoint || fault || maxTokens || (await misreads(providers, choice))) {
-      const connection = layered(baseUrl ? {} : shared, choice.connection);
-      fallbacks.push({ model: setApart({ ...choice, connection }, `fallback-${i + 1}`) });
-    } else fallbacks.push(toFallback(choice, env));
+    fallbacks.push({ model: await overrides.add(choice, `fallback-${i + 1}`), for: model ?? '' });
+    if (!model && i === 0) choice.section.warn([], 'is not used, because there is no default model to stand in for.');
   }
 
-  const tuning = compact({ ...readAgent(root), timeoutMs: await readTimeout(settings, primary) });
-  const warnings = [...new Set(root.source.warnings)];
-  return { registry: createOverlay(providers, overrides, file), model, fallbacks, env, ...tuning, warnings };
+  const modelRules = await readModelRules(providers, root);
+  const optional = compact({ aliases: compact(Object.fromEntries(aliases)), modelRules, ...readAgent(root) });
+  const registry = configRegistry(providers, overrides.byName, file);
+  return { registry, model, fallbacks, env, ...optional, warnings: [...new Set(root.source.warnings)] };
 }

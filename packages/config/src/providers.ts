@@ -7,7 +7,8 @@ import {
   type Registry,
 } from '@hermes/provider-core';
 import { didYouMean, NO_CREDENTIALS } from '@hermes/provider-core/internal';
-import { type Connection, connect } from './connection.js';
+import { connect } from './connect.js';
+import type { Connection } from './connection.js';
 import { type Endpoint, extraBodyFor, providerName } from './endpoints.js';
 
 /** The provider that stands for any URL. */
@@ -17,6 +18,8 @@ export const CUSTOM = 'custom';
 export interface Providers {
   base: Registry;
   endpoints: Endpoint[];
+  /** Timeouts for installed providers, by their names as written. */
+  timeouts: [provider: string, timeouts: Connection['timeouts']][];
   /** Options for every provider. Those that do not know one ignore it. */
   providerOptions: JsonObject | undefined;
 }
@@ -57,7 +60,10 @@ async function anyUrl(base: Registry): Promise<ProviderProfile> {
 function withExtraBodies(profile: ProviderProfile, endpoints: Endpoint[]): ProviderProfile {
   const relevant = endpoints.filter(({ connection }) => connection.extraBody);
   if (relevant.length === 0) return profile;
-  return extendProvider(profile, { buildExtraBody: ({ baseUrl, model }) => extraBodyFor(relevant, baseUrl, model) });
+  return extendProvider(profile, {
+    buildExtraBody: ({ baseUrl, model }) => extraBodyFor(relevant, baseUrl, model),
+    getSecrets: () => relevant.flatMap(({ connection }) => connection.secrets ?? []),
+  });
 }
 
 async function endpointProfile(
@@ -83,6 +89,17 @@ async function plainProfile(providers: Providers, { name, endpoint }: Identity):
   return providers.base.get(name);
 }
 
+async function withTimeouts(
+  providers: Providers,
+  identity: Identity,
+  profile: ProviderProfile,
+): Promise<ProviderProfile> {
+  for (const [name, timeouts] of providers.timeouts) {
+    if ((await identify(providers, name)).name === identity.name) return connect(profile, { timeouts });
+  }
+  return profile;
+}
+
 /** The profile for an identity, reached as `connection` says. An unknown name with a URL is a generic endpoint. */
 export async function profileOf(
   providers: Providers,
@@ -96,5 +113,5 @@ export async function profileOf(
   const shared = providers.providerOptions && {
     providerOptions: { ...providers.providerOptions, ...connection.providerOptions },
   };
-  return profile && connect(profile, { ...connection, ...shared });
+  return profile && connect(await withTimeouts(providers, identity, profile), { ...connection, ...shared });
 }

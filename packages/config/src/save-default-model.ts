@@ -13,7 +13,7 @@ import { openSettings, parseConfig, type Settings } from './settings.js';
 
 const BOM = '\uFEFF';
 
-/** The `model` section as it should read. Settings for reaching one provider do not pass to another, nor does a model's size. */
+/** The new `model` section. A new provider does not inherit the old one's settings, nor a new model its `context_length`. */
 async function nextSection({ root, providers }: Settings, provider: string, model: string): Promise<JsonObject> {
   const previous = await readDefaultModel(providers, root);
   const same = previous?.identity.name === (await identify(providers, provider)).name;
@@ -22,7 +22,7 @@ async function nextSection({ root, providers }: Settings, provider: string, mode
     const setting = settingOf(key, MODEL_KEYS);
     if (setting && setting in chosen) return [[key, chosen[setting]] as const];
     const applies = same && (setting !== 'context_length' || previous?.model === model);
-    return applies || !setting || !value ? [[key, value] as const] : [];
+    return applies || setting === 'aliases' || !setting || !value ? [[key, value] as const] : [];
   });
   const missing = Object.entries(chosen).filter(([name]) => !kept.some(([key]) => settingOf(key, MODEL_KEYS) === name));
   return Object.fromEntries([...missing, ...kept]);

@@ -6,6 +6,8 @@ import type { YamlFile, YamlPath } from '@hermes/provider-core/node';
 /** What every section of one file shares. */
 export interface Source {
   yaml: Pick<YamlFile, 'value' | 'at' | 'typed' | 'isBare'>;
+  /** The folder that holds the file. */
+  folder: string;
   env: Env;
   warnings: string[];
 }
@@ -16,6 +18,7 @@ export type Keys = Readonly<Record<string, readonly string[]>>;
 /** Settings that have no other spelling. */
 export const keysNamed = (...names: string[]): Keys => Object.fromEntries(names.map((name) => [name, []]));
 
+/** A key without its case, hyphens and underscores, for comparing. */
 export const fold = (key: string): string => key.toLowerCase().replace(/[-_]/g, '');
 
 /** The setting that a key spells, if it spells one. */
@@ -30,12 +33,14 @@ const label = (path: YamlPath): string =>
 export class Section {
   /** What makes the section unusable. Each is an error only for a call that uses the section. */
   readonly faults: string[] = [];
+  /** The value of each `${VAR}` that has been filled in so far. */
+  readonly filled: string[] = [];
   readonly source: Source;
   readonly path: YamlPath;
   readonly #value: JsonObject;
   readonly #written = new Map<string, string>();
 
-  /** In a `shared` section other programs have keys too, so only a near miss of ours is reported. */
+  /** Unknown keys get a warning. A `shared` section has other programs' keys too, so there only a likely typo does. */
   constructor(source: Source, path: YamlPath, value: unknown, keys: Keys, shared = false) {
     this.source = source;
     this.path = path;
@@ -89,7 +94,10 @@ export class Section {
     if (typeof value !== 'string') return this.fail(within, 'must be text. Put it in quotes.', faults);
     return value.replace(/\$\{(?:env:)?(\w+)\}/g, (written, name: string) => {
       const found = env[name];
-      if (typeof found === 'string' && found) return found;
+      if (typeof found === 'string' && found) {
+        this.filled.push(found);
+        return found;
+      }
       this.fail(within, `uses ${written}, which is not set. Set ${name} in the environment or in .env.`, faults);
       return written;
     });
@@ -122,21 +130,33 @@ export class Section {
     return [this.raw(name) ?? []].flat().flatMap((item, i) => this.textAt([this.key(name), i], item) ?? []);
   }
 
-  /** A mapping of any data, with `${VAR}` filled in at every depth. */
-  data(name: string): JsonObject | undefined {
+  /** The pairs of a mapping whose keys the user chooses, each with its path in this section. */
+  entries(name: string): [key: string, value: unknown, within: YamlPath][] {
+    const value = this.raw(name) ?? {};
+    if (!isObject(value)) return this.fail([this.key(name)], 'must hold "name: value" lines.') ?? [];
+    return Object.entries(value).map(([key, item]) => [key, item, [this.key(name), key]]);
+  }
+
+  /** Any data, with `${VAR}` filled in at every depth. */
+  dataAt(start: YamlPath, data: unknown, faults: string[] = this.faults): unknown {
     const expand = (value: unknown, within: YamlPath): unknown => {
-      if (within.length > 64) return this.fail([this.key(name)], 'is nested more than 64 levels deep.');
+      if (within.length > 64) return this.fail(start, 'is nested more than 64 levels deep.', faults);
       if (Array.isArray(value)) return value.map((item, i) => expand(item, [...within, i]));
       if (typeof value === 'string') {
         // Hermes Agent reads YAML 1.1, where these are booleans. As text, "no" would switch a server's option on.
         const isFlag = /^(yes|no|on|off)$/i.test(value) && this.source.yaml.isBare([...this.path, ...within]);
-        return isFlag ? /^(yes|on)$/i.test(value) : this.textAt(within, value);
+        return isFlag ? /^(yes|on)$/i.test(value) : this.textAt(within, value, faults);
       }
       if (!isObject(value)) return value;
       return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, expand(item, [...within, key])]));
     };
+    return expand(data, start);
+  }
+
+  /** A setting that is a mapping of any data. */
+  data(name: string): JsonObject | undefined {
     const value = this.raw(name);
-    if (isObject(value)) return expand(value, [this.key(name)]) as JsonObject;
+    if (isObject(value)) return this.dataAt([this.key(name)], value) as JsonObject;
     return value === undefined ? undefined : this.fail([this.key(name)], 'must hold "key: value" lines.');
   }
 

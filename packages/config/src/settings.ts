@@ -1,16 +1,18 @@
-import { type JsonObject, ProviderError, type Reasoning } from '@hermes/provider-core';
-import { EFFORTS } from '@hermes/provider-core/hooks';
-import { didYouMean } from '@hermes/provider-core/internal';
+import { dirname } from 'node:path';
+import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { compact } from '@hermes/provider-core/json';
 import { parseYaml, readTextFile, type YamlFile } from '@hermes/provider-core/node';
-import { readEndpoints, readEntries } from './endpoints.js';
+import { readEndpoints, readEntries, readProviderTimeouts } from './endpoints.js';
 import { readEnv } from './env-file.js';
 import { type ConfigOptions, locate } from './options.js';
 import type { Providers } from './providers.js';
+import { type ConfigReasoning, readReasoning } from './reasoning.js';
 import { type Keys, keysNamed, Section, type Source, settingOf } from './section.js';
 
 const SECTIONS: Keys = keysNamed(
   'model',
+  'model_aliases',
+  'model_rules',
   'agent',
   'providers',
   'custom_providers',
@@ -22,14 +24,12 @@ const SECTIONS: Keys = keysNamed(
   'bedrock',
 );
 
-/** Both files, opened. */
+/** What was read from `config.yaml` and `.env`. */
 export interface Settings {
   file: string;
   /** Absent when there is no `config.yaml`. */
   text: string | undefined;
   root: Section;
-  /** Those of `providers` and `custom_providers`, with or without a URL. */
-  entries: Section[];
   providers: Providers;
   env: Record<string, string | undefined>;
 }
@@ -47,7 +47,7 @@ function readRouting(root: Section): JsonObject | undefined {
     require_parameters: routing.flag('require_parameters') || undefined,
     data_collection: routing.text('data_collection')?.toLowerCase(),
   });
-  // These say who may see a prompt, so they are never sent in part.
+  // These settings decide which hosts may see a prompt, so a mistake in one is an error and not a warning.
   if (routing.faults[0]) throw new ProviderError('config', routing.faults[0]);
   return preferences;
 }
@@ -71,19 +71,9 @@ function applyCloudSections(root: Section, env: Settings['env']): void {
   Object.assign(env, compact(variables));
 }
 
-function readReasoning(agent: Section): Reasoning | undefined {
-  const written = agent.text('reasoning_effort')?.toLowerCase();
-  if (!written) return undefined;
-  if (/^(none|disabled|false|off|no)$/.test(written)) return { enabled: false };
-  const effort = EFFORTS.find((one) => one === written);
-  if (effort) return { enabled: true, effort };
-  const problem = `must be one of ${EFFORTS.join(', ')}, so it is ignored.${didYouMean(written, EFFORTS)}`;
-  return agent.warn([agent.key('reasoning_effort')], problem);
-}
-
 /** The client options in the `agent` section. */
-export function readAgent(root: Section): { reasoning?: Reasoning; maxRetries?: number } | undefined {
-  const agent = root.child('agent', keysNamed('reasoning_effort', 'api_max_retries'), true);
+export function readAgent(root: Section): { reasoning?: ConfigReasoning; maxRetries?: number } | undefined {
+  const agent = root.child('agent', keysNamed('reasoning_effort', 'reasoning_overrides', 'api_max_retries'), true);
   return compact({ reasoning: readReasoning(agent), maxRetries: agent.number('api_max_retries', 0) });
 }
 
@@ -95,10 +85,15 @@ export async function openSettings(options: ConfigOptions): Promise<Settings> {
   const yaml: Source['yaml'] = text
     ? await parseConfig(text, file)
     : { value: null, at: () => file, typed: String, isBare: () => false };
-  const root = new Section({ yaml, env, warnings }, [], yaml.value, SECTIONS, true);
+  const root = new Section({ yaml, folder: dirname(file), env, warnings }, [], yaml.value, SECTIONS, true);
   if (root.faults[0]) throw new ProviderError('config', root.faults[0]);
   applyCloudSections(root, env);
   const entries = readEntries(root);
-  const providers = { base, endpoints: readEndpoints(entries), providerOptions: readProviderOptions(root) };
-  return { file, text, root, entries, providers, env };
+  const providers = {
+    base,
+    endpoints: readEndpoints(entries),
+    timeouts: readProviderTimeouts(entries),
+    providerOptions: readProviderOptions(root),
+  };
+  return { file, text, root, providers, env };
 }

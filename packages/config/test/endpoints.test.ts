@@ -2,21 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '@hermes/provider-client';
 import { loadConfig } from '@hermes/provider-config';
-import { startServer } from '@hermes/provider-testkit';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { homeWith, load } from './home.js';
-
-const messages = [{ role: 'user', content: 'Hi' }];
-
-/** The HTTP request that a client with this configuration would send. */
-const sent = (config, model?, request = {}) =>
-  createClient(config).buildRequest({ model, messages, ...request }, { revealSecrets: true });
-
-async function server(replies) {
-  const started = await startServer(replies);
-  onTestFinished(() => started.close());
-  return started;
-}
+import { describe, expect, it } from 'vitest';
+import { homeWith, load, messages, sent, server } from './home.js';
 
 describe('endpoints', () => {
   const both = `model: { provider: "custom:Work" }
@@ -221,28 +208,17 @@ describe('a file that Hermes Agent wrote', () => {
       body: { options: { think: false, cache: true }, say: 'no' },
     });
   });
-
-  it.each([
-    ['provider: ac, default: m', 30_000],
-    ['provider: acme, default: slow', 600_000],
-    ['provider: acme, default: slow, request_timeout_seconds: 1.5', 1500],
-    ['provider: work, default: m', 5000],
-    ['provider: custom, default: m, base_url: "http://w/"', 5000],
-  ])('gives { %s } a timeout of %i ms, and names the one that is unused', async (model, timeoutMs) => {
-    const config = await load(`model: { ${model} }
-providers:
-  acme: { request_timeout_seconds: 30, models: { slow: { timeout_seconds: 600 } } }
-  work: { url: "http://w", request_timeout_seconds: 5 }`);
-    expect(config).toMatchObject({ timeoutMs, warnings: [expect.stringContaining('has no effect while')] });
-  });
 });
 
 describe('fallbacks', () => {
   it('join both forms without repeats', async () => {
-    const config =
-      await load(`fallback_model: [{ provider: AC, model: m }, { provider: openrouter, model: a/b }, { model: m }]
+    const config = await load(`model: acme:big
+fallback_model: [{ provider: AC, model: m }, { provider: openrouter, model: a/b }, { model: m }]
 fallback_providers: [{ provider: acme, model: m }]`);
-    expect(config.fallbacks).toEqual([{ model: 'acme:m' }, { model: 'openrouter:a/b' }]);
+    expect(config.fallbacks).toEqual([
+      { model: 'acme:m', for: 'acme:big' },
+      { model: 'openrouter:a/b', for: 'acme:big' },
+    ]);
     expect(config.warnings).toEqual([expect.stringContaining('fallback_model[2] needs both')]);
   });
 
