@@ -22,7 +22,7 @@ export interface LoginOptions {
   onCode(code: DeviceCode): Awaitable<void>;
   /** Ends the login, which then throws the signal's reason. */
   signal?: AbortSignal;
-  /** Default: the global `fetch`, which knows no proxy. */
+  /** Default: the global `fetch`, which ignores proxy settings. */
   fetch?: typeof fetch;
   /** Overrides the profile's client id and its `clientIdEnvVar`. */
   clientId?: string;

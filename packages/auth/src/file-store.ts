@@ -44,7 +44,7 @@ export interface FileStore extends CredentialStore {
   list(): Promise<SavedCredential[]>;
 }
 
-/** A vendor's key follows the base URL that its user sets. A profile that stands for any URL has no such owner. */
+/** The only origin that may get a custom endpoint's saved key. A vendor's key has none: it follows the user's base URL. */
 function boundOrigin({ adoptsHostRules, baseUrl }: ProviderProfile): string | undefined {
   if (!adoptsHostRules) return undefined;
   return URL.canParse(baseUrl) ? new URL(baseUrl).origin : '';
@@ -83,7 +83,7 @@ export function fileStore({ env = process.env, path }: FileStoreOptions = {}): F
   }
 
   async function getKey(profile: ProviderProfile, request: KeyRequest): Promise<string | undefined> {
-    // While saving keeps failing, the tokens in memory still serve.
+    // Try again to save tokens that could not be written. If that fails too, they are still used from memory.
     if (file.hasUnsaved) await file.locked(() => file.save()).catch(() => {});
     const login = profile.oauth;
     const saved = login && find(profile);

@@ -1,4 +1,4 @@
-// A lock between processes: a folder whose holder keeps its time fresh. The usual libraries for this
+// A lock between processes: a folder whose modification time its holder keeps updating. The usual libraries
 // (proper-lockfile, lockfile) install signal handlers on import, and those end a process that has its own.
 import { mkdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -10,7 +10,7 @@ import { asNumber, asObject, asString, parseJson } from '@hermes/provider-core/j
 import * as oauth from 'oauth4webapi';
 import type { SavedLogin } from './format.js';
 
-/** Long, because a request that is given up may have spent a single-use token whose successor is in the reply. */
+/** The timeout is long because a refresh token may work only once, so abandoning a slow refresh can lose the login. */
 const TIMEOUT_MS = 120_000;
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -23,7 +23,7 @@ export interface LoginServer {
   signal?: AbortSignal;
 }
 
-/** The URL, if a secret may be sent to it. */
+/** Parses a login URL, and throws unless it is safe to send a secret to. */
 export function secureUrl(url: string, { name }: ProviderProfile): string {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
   if (parsed?.protocol === 'https:' || (parsed?.protocol === 'http:' && LOOPBACK.test(parsed.hostname))) {
@@ -34,14 +34,14 @@ export function secureUrl(url: string, { name }: ProviderProfile): string {
   });
 }
 
-/** Text from a server, without anything that a terminal would obey. */
+/** Text from a server with its control characters removed, so that it is safe to print. */
 export function printable(text: string): string {
   return text.replace(/\p{C}+/gu, ' ').slice(0, 300);
 }
 
 /**
- * Lets through what real servers send and a strict reader refuses, because refusing a reply loses the single-use
- * token in it. The scope and an ID token are left out: we use neither, and a profile names no issuer to check.
+ * Corrects the small departures from the OAuth specification that real servers make. The OAuth library would refuse
+ * such a reply, and the new refresh token in it would be lost. The scope and any ID token are dropped, as neither is used.
  */
 async function tolerant(response: Response): Promise<Response> {
   const body: JsonObject = { ...asObject(parseJson(await response.text())), id_token: undefined, scope: undefined };
@@ -57,7 +57,7 @@ function kindOf(status: number): ErrorKind {
   return status >= 400 ? 'auth' : 'invalid_response';
 }
 
-/** The library's errors hold whole replies, and a server may echo what it was sent: neither is passed on. */
+/** Makes an error that is safe to show. The OAuth library's own errors hold whole replies, which may contain tokens. */
 function describe(error: unknown, provider: string, status: number | undefined, secret?: string): ProviderError {
   const redact = (text: string): string => printable(secret ? text.replaceAll(secret, '***') : text);
   if (status === undefined) {
@@ -114,7 +114,7 @@ async function exchange<T>(server: LoginServer, secret: string | undefined, step
   }
 }
 
-/** The earlier of what the reply says and what the token, if it is a JWT, says of itself. */
+/** When a token expires: the earlier of the reply's `expires_in` and, for a JWT, its `exp` claim. */
 function expiryOf({ access_token, expires_in }: oauth.TokenEndpointResponse): number | undefined {
   const claims = asObject(parseJson(Buffer.from(access_token.split('.')[1] ?? '', 'base64url').toString()));
   const seconds = Math.min(asNumber(claims.exp) ?? Infinity, Date.now() / 1000 + (expires_in ?? Infinity));

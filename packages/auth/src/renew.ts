@@ -9,7 +9,7 @@ const REVOKED = /^(invalid_grant|invalid_token|refresh_token_\w+)$/;
 
 export const hasExpired = ({ expiresAt = Infinity }: SavedLogin): boolean => expiresAt <= Date.now();
 
-/** Whether it is time to renew a login. One that cannot be renewed is used to its end. */
+/** Whether it is time to renew a login. One that cannot be renewed is used until it expires. */
 export function isDue(
   { issuedAt = 0, expiresAt = Infinity, refreshToken }: SavedLogin,
   login: DeviceCodeLogin,
@@ -24,8 +24,8 @@ export function loginNeeded(provider: string, what: string, code?: string): Prov
 }
 
 /**
- * Replaces the login that held `stale`, under the lock, and returns what is saved afterwards. A refresh token may
- * work only once, so it is spent only when its successor can be saved, and whoever waited adopts the holder's token.
+ * Refreshes the `stale` login under the file's lock, and returns what is saved afterwards. A refresh token may work only
+ * once, so it is used only when the new one can be saved, and a process that waited for the lock takes the new token.
  */
 export async function renew(
   file: StoreFile,

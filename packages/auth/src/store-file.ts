@@ -7,9 +7,9 @@ import { readTextFile, writeTarget, writeTextFile } from '@hermes/provider-core/
 import { type Entries, formatEntries, parseEntries, type SavedLogin } from './format.js';
 import { lock } from './lock.js';
 
-/** Longer than one refresh may take, and than a dead process's lock takes to go stale. */
+/** How long to wait for the lock: longer than the slowest refresh, and than a dead process's lock takes to go stale. */
 const LOCK_WAIT_MS = 140_000;
-/** How much longer than the old tokens the new ones may be. */
+/** Disk space to reserve beyond the file's size, since new tokens may be longer than the old ones. */
 const GROWTH_BYTES = 32_768;
 
 /** The store's file. Reads take no lock, since a write replaces the whole file at once. */
