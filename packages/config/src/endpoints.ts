@@ -3,7 +3,7 @@ import { asObject, compact, isObject } from '@hermes/provider-core/json';
 import { CONNECTION_KEYS, type Connection, readConnection, readTimeout } from './connection.js';
 import { fold, type Keys, keysNamed, Section } from './section.js';
 
-/** What an entry without a URL may say about an installed provider. */
+/** The keys of an entry that has no URL, and only adjusts an installed provider. */
 const TUNING_KEYS = keysNamed('request_timeout_seconds', 'stale_timeout_seconds', 'models');
 
 const ENDPOINT_KEYS: Keys = {
@@ -26,7 +26,7 @@ export interface Endpoint {
   models: string[];
   connection: Connection;
   section: Section;
-  /** From `custom_providers`. */
+  /** Whether it comes from `custom_providers`, the older of the two sections. */
   older: boolean;
 }
 

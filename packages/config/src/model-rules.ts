@@ -14,6 +14,10 @@ function camelCase(key: string): string {
 /** The fields that hold a model's id or a name, which YAML may have read as a number. */
 const TEXT_FIELDS = ['match', 'like', 'provider'];
 
+/** A number or a flag is text when it is quoted, or comes from a variable. */
+const unquoted = (value: unknown): unknown =>
+  typeof value === 'string' && /^(\d+|true|false)$/.test(value) ? JSON.parse(value.replace(/^0+\B/, '')) : value;
+
 /** The rules in `model_rules`. One with a mistake gets a warning and is left out. */
 export async function readModelRules(providers: Providers, root: Section): Promise<ModelRule[] | undefined> {
   const key = root.key('model_rules');
@@ -28,7 +32,7 @@ export async function readModelRules(providers: Providers, root: Section): Promi
       const within = [key, i, name];
       return [
         field,
-        TEXT_FIELDS.includes(field) ? root.textAt(within, value, faults) : root.dataAt(within, value, faults),
+        TEXT_FIELDS.includes(field) ? root.textAt(within, value, faults) : unquoted(root.dataAt(within, value, faults)),
       ];
     });
     if (faults.length > 0) continue;

@@ -159,7 +159,7 @@ describe('model_rules', () => {
     const { modelRules, warnings } = await load(`providers: { work: { url: "http://w" } }
 model_rules:
   - { Match: ^prod-chat$, like: gpt-5.5, provider: Work }
-  - { match: 3.10, default_max_tokens: 9, refusesStop: yes }
+  - { match: 3.10, default_max_tokens: "9", refusesStop: yes }
   - { match: "(" }
   - { match: a, liek: b }`);
     expect(modelRules).toEqual([
