@@ -16,7 +16,7 @@ export async function isDown(setup: Setup, { name, source, profile, credential, 
   const hasOwnUrl = source.layer !== 'bundled' || (profile.baseUrlEnvVar && setup.env[profile.baseUrlEnvVar]);
   if (!ready || !(hasOwnUrl || credential.status === 'optional')) return false;
   try {
-    const { client } = await connect(setup, name, {}, { fallbacks: [], maxRetries: 0 });
+    const { client } = await connect(setup, name, {}, { maxRetries: 0 });
     return gotNoAnswer((await client.listModels({ signal: AbortSignal.timeout(WAIT_MS) })).error);
   } catch (error) {
     return gotNoAnswer(error);

@@ -1,7 +1,7 @@
 import { type Client, type ClientOptions, createClient } from '@hermes/provider-client';
 import { defaultRegistry, defineProvider, extendProvider, type ProviderProfile } from '@hermes/provider-core';
 import { refuse } from './failure.js';
-import { defaultProvider, readModelName } from './model-name.js';
+import { isDefaultModel, readModelName } from './model-name.js';
 import { requireProfile, type Setup } from './setup.js';
 
 /** The flags that say how to reach one provider. */
@@ -35,15 +35,6 @@ async function profileAt(setup: Setup, name: string, baseUrl: string | undefined
   return profile ?? defineProvider({ name, adoptsHostRules: true });
 }
 
-/** The timeout in `config.yaml` was chosen for the default model's provider, and may be too short for another. */
-async function timeoutFor(setup: Setup, { name }: ProviderProfile): Promise<number | undefined> {
-  if (!setup.timeoutMs || !setup.model) return undefined;
-  const usual = await defaultProvider(setup)
-    .then((provider = '') => setup.registry.get(provider))
-    .catch(() => undefined);
-  return usual?.name === name ? setup.timeoutMs : undefined;
-}
-
 export async function connect(
   setup: Setup,
   name: string,
@@ -54,19 +45,30 @@ export async function connect(
   const profile = keyEnv
     ? extendProvider(found, { envVars: [keyEnv], keyOptional: false, getApiKey: undefined })
     : found;
-  // A prompt that is aimed at one server must not go to a hosted fallback.
-  const fallbacks = baseUrl ? [] : setup.fallbacks;
   const client = createClient({
     ...setup,
-    fallbacks,
+    // This client takes bare model ids, which an alias must not capture. `connectTo` adds the fallbacks.
+    aliases: undefined,
+    fallbacks: [],
     model: undefined,
-    timeoutMs: await timeoutFor(setup, profile),
     provider: profile,
     baseUrl,
     apiMode,
     ...options,
   });
   return { client, profile, baseUrl };
+}
+
+/** Connects to one model. Only the default model has fallbacks, and not when the flags aim it at another server. */
+export async function connectTo(
+  setup: Setup,
+  [provider, model]: [provider: string, model: string],
+  flags: EndpointFlags,
+  options?: ClientOptions,
+): Promise<ModelConnection> {
+  const usual = !flags.baseUrl && (await isDefaultModel(setup, provider, model));
+  const fallbacks = usual ? setup.fallbacks.map((fallback) => ({ model: fallback.model })) : [];
+  return { ...(await connect(setup, provider, flags, { fallbacks, ...options })), model };
 }
 
 /** Connects to the model that was asked for, or to the default one. */
@@ -78,6 +80,5 @@ export async function connectModel(
 ): Promise<ModelConnection> {
   const text = (asked ?? setup.model)?.trim();
   if (!text) refuse('No model is chosen. Give -m provider:model, or save a default with "hermes-providers pick".');
-  const [provider, model] = await readModelName(setup, text, flags.baseUrl);
-  return { ...(await connect(setup, provider, flags, options)), model };
+  return connectTo(setup, await readModelName(setup, text, flags.baseUrl), flags, options);
 }

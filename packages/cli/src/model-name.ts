@@ -23,6 +23,13 @@ export async function defaultProviderName(setup: Setup): Promise<string | undefi
   }
 }
 
+/** Whether this is the default model, under any name of its provider. */
+export async function isDefaultModel(setup: Setup, provider: string, model: string): Promise<boolean> {
+  if (!setup.model?.endsWith(`:${model}`)) return false;
+  const usual = setup.model.slice(0, -model.length - 1);
+  return (await setup.registry.get(usual).catch(() => undefined)) === (await setup.registry.get(provider));
+}
+
 /** Reads what `-m` was given. A model with no provider belongs to `current` or the default provider or, with a base URL, to that server. */
 export async function readModelName(
   setup: Setup,
@@ -30,6 +37,9 @@ export async function readModelName(
   baseUrl?: string,
   current?: string,
 ): Promise<[provider: string, model: string]> {
+  const { aliases = {} } = setup;
+  const alias = [text, text.toLowerCase()].find((name) => Object.hasOwn(aliases, name));
+  if (alias) return splitModel(setup, aliases[alias] as string);
   const [prefix = ''] = text.split(':', 1);
   const named = await setup.registry.get(prefix);
   if (!named && (!text.includes(':') || ID_WITH_COLON.test(text))) {

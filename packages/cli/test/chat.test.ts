@@ -62,6 +62,22 @@ fallback_providers: [{ provider: spare, model: small }]`,
     ]);
   });
 
+  test('an alias of the default model has its fallbacks, and another model has none', async (t) => {
+    const down = { status: 503, error: 'Down' };
+    const [onprem, cloud] = await Promise.all([serverFor(t, [down, down]), serverFor(t, 'Hi')]);
+    const { run } = user({
+      'home/config.yaml': `model: { provider: onprem, default: big }
+agent: { api_max_retries: 0 }
+model_aliases: { usual: "custom:onprem:big" }
+providers: { onprem: { base_url: "${onprem.url}" } }
+fallback_providers: [{ provider: custom, model: small, base_url: "${cloud.url}" }]`,
+    });
+    const [typo, usual] = await Promise.all(
+      ['onprem:typo', 'Usual'].map((model) => run(['chat', '-m', model, 'Hello'])),
+    );
+    expect([typo.out, usual.out, cloud.requests.length]).toEqual(['', 'Hi\n', 1]);
+  });
+
   test("--base-url gets neither another server's key nor the fallbacks, and a refused key exits with 4", async (t) => {
     const [usual, other] = await Promise.all([
       serverFor(t, 'Hi'),

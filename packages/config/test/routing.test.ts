@@ -85,7 +85,7 @@ providers:
     expect([(await registry.get(provider)).getTimeoutMs?.(model), warnings]).toEqual([timeoutMs, []]);
   });
 
-  it("ends its own endpoint's stream, and not its fallback's", async () => {
+  it("ends its own endpoint's stream, and not another's", async () => {
     const [hasty, patient] = await Promise.all([
       server([{ text: 'Never', fault: 'stall' }]),
       server([{ text: 'One two three', intervalMs: 30 }]),

@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { createClient } from '@hermes/provider-client';
 import { describe, expect, it } from 'vitest';
@@ -35,6 +37,20 @@ describe.each([
     expect(error.message).toContain('Bad: ***');
     expect(inspect(shown, { depth: null }) + JSON.stringify(shown)).not.toContain('hidden-');
     for (const secret of all.split(' ')) expect(JSON.stringify(echo.requests)).toContain(secret);
+  });
+});
+
+it("masks a YAML plugin's headers, and the variables in its URL", async () => {
+  const plugins = join(process.env.HERMES_HOME, 'providers');
+  mkdirSync(plugins);
+  writeFileSync(
+    join(plugins, 'mine.yaml'),
+    'baseUrl: https://mine.example/${TENANT}/v1\ndefaultHeaders: { X-Team: blue }',
+  );
+  const client = createClient({ env: { TENANT: 'hidden-1' } });
+  expect(await client.buildRequest({ model: 'mine:m', messages })).toMatchObject({
+    url: 'https://mine.example/***/v1/chat/completions',
+    headers: { 'x-team': '***' },
   });
 });
 

@@ -50,8 +50,10 @@ export async function usableModels(client: Client, settings: ModelSettings = {})
       return profile && (await isSetUp(profile, settings, own)) ? modelsOf(client, profile) : [];
     }),
   );
-  // A fallback's own URL or key is not reachable through its model string.
-  const plain = fallbacks.filter((fallback) => !fallback.baseUrl && !fallback.apiKey && !fallback.provider);
+  // A fallback's own URL or key is not for callers to use by name. `config:` marks such a fallback from `config.yaml`.
+  const plain = fallbacks.filter(
+    ({ model, baseUrl, apiKey, provider }) => !baseUrl && !apiKey && !provider && !model.startsWith('config:'),
+  );
   const live = lists.flatMap((list) => (list.status === 'fulfilled' ? list.value : []));
   return [...new Set([...(model ? [model] : []), ...plain.map((fallback) => fallback.model), ...live])];
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { didYouMean } from '@hermes/provider-core/internal';
-import { connect, type EndpointFlags, type ModelConnection } from '../connect.js';
+import { connectTo, type EndpointFlags, type ModelConnection } from '../connect.js';
 import { Interrupted } from '../exit.js';
 import { refuse, reportFailure } from '../failure.js';
 import { imagePart } from '../input/image.js';
@@ -54,7 +54,7 @@ export async function converse(setup: Setup, first: ModelConnection, flags: Prom
     const name = (await setup.registry.get(provider))?.name ?? provider;
     // The URL and key that were given for one provider never pass to another.
     const next = !baseUrl && name === connection.profile.name ? endpoint : { baseUrl };
-    connection = { ...(await connect(setup, provider, next, { onEvent: reportRecovery })), model: id };
+    connection = await connectTo(setup, [provider, id], next, { onEvent: reportRecovery });
     endpoint = next;
     note(`Switched to ${current()}. The history is kept.`);
   }

@@ -37,10 +37,16 @@ async function costOf(
   result: ChatResult,
 ): Promise<Figure<number> | undefined> {
   const catalog = createCatalog({ env: setup.env });
-  const fallback = setup.fallbacks.find(({ model }) => model.endsWith(`:${result.model}`));
-  const own = result.provider === connection.profile.name && result.model === connection.model;
-  const profile = own ? connection.profile : await setup.registry.get(result.provider);
-  return profile && catalog.cost(profile, result, { baseUrl: own ? connection.baseUrl : fallback?.baseUrl });
+  if (result.provider === connection.profile.name && result.model === connection.model) {
+    return catalog.cost(connection.profile, result, { baseUrl: connection.baseUrl });
+  }
+  // A fallback may have a private copy of its provider, at a URL with other prices.
+  const suffix = `:${result.model}`;
+  for (const { model } of setup.fallbacks.filter((fallback) => fallback.model.endsWith(suffix))) {
+    const profile = await setup.registry.get(model.slice(0, -suffix.length)).catch(() => undefined);
+    if (profile?.name === result.provider) return catalog.cost(profile, result);
+  }
+  return undefined;
 }
 
 /** What the user gave that was not sent. The session id and the replies in the history are not theirs. */

@@ -25,16 +25,12 @@ function modelToProbe(
 
 /** Checks one endpoint's key, then that it answers, then what it does. Each step needs the one before. */
 export async function examine(setup: Setup, target: Target, options: ExamineOptions): Promise<Finding[]> {
-  const { provider, settings, models } = target;
-  const subject = settings ? `${provider} (fallback)` : provider;
+  const { provider: subject, models } = target;
   try {
-    const flags = { ...options, baseUrl: options.baseUrl ?? settings?.baseUrl };
-    const connection = await connect(setup, provider, flags, { ...settings, fallbacks: [], maxRetries: 0 });
+    const connection = await connect(setup, subject, options, { maxRetries: 0 });
     const { profile } = connection;
     const credential = await credentialOf(setup, profile);
-    const key: Finding = settings?.apiKey
-      ? { subject, check: 'key', status: 'ok', message: 'in config' }
-      : { ...(await keyFinding(setup, profile, credential, options.fileEnv)), subject };
+    const key: Finding = { ...(await keyFinding(setup, profile, credential, options.fileEnv)), subject };
     if (key.status === 'error') return [key];
 
     const { findings, list } = await reach(connection, subject, models);

@@ -1,4 +1,3 @@
-import type { ProviderSettings } from '@hermes/provider-client';
 import { splitModel } from '@hermes/provider-core/internal';
 import { type BrokenProvider, isLoaded, type Provider } from '../providers.js';
 import { providerAndModel, type Setup } from '../setup.js';
@@ -8,8 +7,6 @@ export interface Target {
   provider: string;
   /** The models that the user's settings expect of it. */
   models: string[];
-  /** A fallback's own URL, key and headers. */
-  settings?: ProviderSettings;
   /** Whether `--probe` may spend calls on it. A key that happens to be set does not give leave. */
   probed: boolean;
 }
@@ -32,16 +29,15 @@ export async function namedTarget(setup: Setup, text: string): Promise<Target> {
 /** The default model, the fallbacks, and each provider that the user configured or has a key for. */
 export async function configuredTargets(setup: Setup, providers: (Provider | BrokenProvider)[]): Promise<Target[]> {
   const targets = setup.model ? [await targetFor(setup, setup.model)] : [];
-  const shared = (name: string): Target | undefined => targets.find((one) => one.provider === name && !one.settings);
+  const shared = (name: string): Target | undefined => targets.find((one) => one.provider === name);
   for (const one of providers) {
     if (!(isLoaded(one) ? one.configured : one.source.layer === 'config') || shared(one.name)) continue;
     targets.push({ provider: one.name, models: [], probed: isLoaded(one) && Boolean(one.profile.adoptsHostRules) });
   }
-  for (const { model, ...settings } of setup.fallbacks) {
+  for (const { model } of setup.fallbacks) {
     const target = { ...(await targetFor(setup, model)), probed: false };
     const known = shared(target.provider);
-    if (Object.values(settings).some((value) => value !== undefined)) targets.push({ ...target, settings });
-    else if (known) known.models.push(...target.models);
+    if (known) known.models.push(...target.models);
     else targets.push(target);
   }
   return targets;

@@ -1,6 +1,7 @@
 import { isObject, type JsonObject, parseJson } from '../json.js';
 import type { YamlFile, YamlPath } from '../node/yaml-file.js';
 import { secretsIn } from '../profile/secrets.js';
+import type { Env } from '../profile/types.js';
 import { PROFILE_FIELDS, validateProfile } from '../profile/validate.js';
 import { declare } from './declaration.js';
 import type { Plugin } from './plugin.js';
@@ -51,6 +52,12 @@ export function declareYaml(plugin: Plugin, yaml: YamlFile, path: YamlPath, writ
     ...secretsIn({ baseUrl, headers, fields: [extraBody, providerOptions] }),
     ...secretsIn({ baseUrl: modelsUrl }),
   ];
-  if (secrets.length > 0) profile.getSecrets ??= () => secrets;
+  const variables = [...`${baseUrl} ${modelsUrl}`.matchAll(/\$\{(\w+)\}/g)].map(([, variable = '']) => variable);
+  if (secrets.length + variables.length > 0) {
+    profile.getSecrets ??= (env: Env = {}) => [
+      ...secrets,
+      ...secretsIn({ filled: variables.map((one) => env[one] ?? '') }),
+    ];
+  }
   declare(plugin, 'extends' in profile ? profile : { name, ...profile }, name, place);
 }

@@ -84,7 +84,7 @@ export async function recordPackage(path: string, options: RecordOptions): Promi
   const model = named ? options.model.slice(prefix.length + 1) : options.model;
   const others = readRecordings(dir).filter((one) => one.provider !== provider.name);
 
-  const secrets = [...(provider.getSecrets?.() ?? [])];
+  const secrets = [...(provider.getSecrets?.(env) ?? [])];
   for await (const { keys } of keySources(provider, env, credentials)) secrets.push(...keys);
   const exchanges: Exchange[] = [];
   const { createClient } = await import('@hermes/provider-client');
