@@ -1,4 +1,4 @@
-import type { Env, ModelRule, Registry } from '@hermes/provider-core';
+import type { Env, Registry } from '@hermes/provider-core';
 import { compact } from '@hermes/provider-core/json';
 import { readAliases } from './aliases.js';
 import { aliasAsDefault, readDefaultModel } from './default-model.js';
@@ -13,7 +13,7 @@ import { openSettings, readAgent } from './settings.js';
 
 /** Options for `createClient`. Logging it shows no secret. */
 export interface Config {
-  /** The installed providers, with each configured endpoint as a profile named `custom:<name>`. */
+  /** The installed providers, with each configured endpoint as a profile named `custom:<name>`, and `model_rules`. */
   registry: Registry;
   /** The default, as `provider:model`. */
   model: string | undefined;
@@ -21,8 +21,6 @@ export interface Config {
   fallbacks: ConfigFallback[];
   /** The `provider:model` that each name in `model_aliases` stands for. */
   aliases?: Record<string, string>;
-  /** From `model_rules`. */
-  modelRules?: ModelRule[];
   /** The process environment over `.env`. */
   env: Env;
   reasoning?: ConfigReasoning;
@@ -70,7 +68,8 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<Config> {
   }
 
   const modelRules = await readModelRules(providers, root);
-  const optional = compact({ aliases: compact(Object.fromEntries(aliases)), modelRules, ...readAgent(root) });
-  const registry = configRegistry(providers, overrides.byName, file);
+  const optional = compact({ aliases: compact(Object.fromEntries(aliases)), ...readAgent(root) });
+  // The rules travel with the registry, so that the client's own `modelRules` add to them and do not replace them.
+  const registry = Object.assign(configRegistry(providers, overrides.byName, file), compact({ modelRules }));
   return { registry, model, fallbacks, env, ...optional, warnings: [...new Set(root.source.warnings)] };
 }

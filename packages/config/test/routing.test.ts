@@ -156,13 +156,13 @@ describe('reasoning_overrides', () => {
 
 describe('model_rules', () => {
   it('take any spelling of a key, and leave out a rule with a mistake', async () => {
-    const { modelRules, warnings } = await load(`providers: { work: { url: "http://w" } }
+    const { registry, warnings } = await load(`providers: { work: { url: "http://w" } }
 model_rules:
   - { Match: ^prod-chat$, like: gpt-5.5, provider: Work }
   - { match: 3.10, default_max_tokens: "9", refusesStop: yes }
   - { match: "(" }
   - { match: a, liek: b }`);
-    expect(modelRules).toEqual([
+    expect(registry.modelRules).toEqual([
       { match: '^prod-chat$', like: 'gpt-5.5', provider: 'custom:work' },
       { match: '3.10', defaultMaxTokens: 9, refusesStop: true },
     ]);
