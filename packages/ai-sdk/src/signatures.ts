@@ -7,9 +7,9 @@ type Signatures = { message?: JsonObject; call?: JsonObject };
 
 /** Only these fields are read, because a history may come from a browser. */
 function pick(message: unknown, call: unknown): Signatures {
-  const { _hermes, reasoning_details, extra_content } = asObject(message);
+  const { _hermes, reasoning_details, extra_content, images } = asObject(message);
   return {
-    message: compact({ _hermes, reasoning_details, extra_content }),
+    message: compact({ _hermes, reasoning_details, extra_content, images }),
     call: compact({ extra_content: asObject(call).extra_content }),
   };
 }

@@ -10,6 +10,23 @@ import type { ClientState } from './target/state.js';
 export interface ChatStream extends Stream<StreamEvent, ChatResult> {
   /** The result's `adjustments`, which are complete by the first event. */
   adjustments: Adjustment[];
+  /**
+   * What has arrived so far. It works at any time, also after an abort or a failure.
+   * @example history.push(stream.partial().message)
+   */
+  partial(): PartialReply;
+}
+
+/** A reply that may be unfinished. It has the rest of a result's fields once the server has begun to answer. */
+export type PartialReply = Pick<
+  ChatResult,
+  'message' | 'text' | 'reasoning' | 'toolCalls' | 'parts' | 'sources' | 'usage'
+> &
+  Partial<ChatResult>;
+
+function nothingYet(): PartialReply {
+  const message = { role: 'assistant', content: '' } as const;
+  return { message, text: '', reasoning: '', toolCalls: [], parts: [], sources: [], usage: {} };
 }
 
 /** The methods that the full client and the lite one share. */
@@ -28,13 +45,21 @@ export function chatClient(state: ClientState): ChatClient {
   return {
     chat: (request, options) => startCall(state, 'chat', options, (call) => chat(state, call, request)),
     stream(request, options) {
+      let latest: AttemptLog | undefined;
+      /** The reply of an attempt that failed, which stands until another has begun. */
+      let earlier: AttemptLog['reply'];
+      let result: ChatResult | undefined;
       const watch = (log: AttemptLog): void => {
+        earlier = latest?.reply ?? earlier;
+        latest = log;
         stream.adjustments = log.adjustments;
       };
-      const events = startStream<StreamEvent, ChatResult>(state, 'stream', options, (call, emit) =>
-        chat(state, call, request, { emit, watch }),
-      );
-      const stream: ChatStream = Object.assign(events, { adjustments: [] });
+      const events = startStream<StreamEvent, ChatResult>(state, 'stream', options, async (call, emit) => {
+        result = await chat(state, call, request, { emit, watch });
+        return result;
+      });
+      const partial = (): PartialReply => result ?? (latest?.reply ?? earlier)?.snapshot?.() ?? nothingYet();
+      const stream: ChatStream = Object.assign(events, { adjustments: [], partial });
       return stream;
     },
   };

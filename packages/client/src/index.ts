@@ -5,7 +5,7 @@ export type { ClientEvent } from './call/events.js';
 export type { AttemptInfo, CallInfo, Middleware } from './call/middleware.js';
 export type { Alias, AliasTarget, CallOptions, ClientOptions, Fallback, ProviderSettings } from './call/options.js';
 export type { Cooldown, Store } from './call/store.js';
-export type { ChatStream } from './chat-client.js';
+export type { ChatStream, PartialReply } from './chat-client.js';
 export { type Client, createClient } from './client.js';
 export type { BuildOptions, BuiltRequest } from './operations/chat/dry-run.js';
 export type { EmbedRequest, EmbedResult } from './operations/embed/embed.js';

@@ -34,3 +34,4 @@ export type * from './registry/types.js';
 export type * from './reply-parts.js';
 export type * from './request.js';
 export type * from './result.js';
+export type * from './vendor-tools.js';

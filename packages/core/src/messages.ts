@@ -49,8 +49,8 @@ export interface ReplayState {
   sources?: Source[];
   /** The turn is unfinished, and goes on when it is sent as the last message. */
   paused?: true;
-  /** Body fields for the request that continues this very turn. */
-  resume?: JsonObject;
+  /** Where the vendor's code waits for this turn to go on. */
+  container?: string;
 }
 
 export interface PromptMessage {
@@ -70,6 +70,8 @@ export interface AssistantMessage {
   reasoning?: string | null;
   reasoning_details?: JsonObject[];
   extra_content?: JsonObject;
+  /** Generated images, as Chat Completions servers give and take them. */
+  images?: JsonObject[];
   /** Present only when the reply holds more than text and calls, such as signatures. It never goes on the wire. */
   _hermes?: ReplayState;
 }

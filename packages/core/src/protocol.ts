@@ -9,6 +9,7 @@ import type { ApiMode, ProfileData, ToolCallIdRule } from './profile/data.js';
 import type { ReplyDecoder, ReplySink } from './reply-sink.js';
 import type { Adjust, ChatRequest, ResponseFormat, Tool, ToolChoice } from './request.js';
 import type { ModelInfo } from './result.js';
+import type { VendorToolRule } from './vendor-tools.js';
 
 interface Marked {
   cache?: CacheControl;
@@ -95,7 +96,9 @@ export interface ProtocolRequest {
   messages: readonly ChatMessage[];
   /** The same history, for protocols that are built on turns. */
   conversation(options?: ConversationOptions): Conversation;
+  /** The caller's functions. The vendor's own tools are added to the body afterwards. */
   tools: readonly Tool[];
+  hasVendorTools: boolean;
   /** The caller's other fields, such as `temperature` and `tool_choice`. None is null. */
   fields: Omit<ChatRequest, 'messages'> & JsonObject;
   /** The caller's cap, or else a default one. */
@@ -140,6 +143,16 @@ export interface TracedHistory {
   origins?: readonly number[];
 }
 
+/** How a protocol asks for the tools that a vendor runs. Each function gives fields to merge into the body. */
+export interface VendorToolFormat {
+  /** What the protocol's own vendor offers, for a profile that declares nothing. */
+  rules?(rules: ModelRules): readonly VendorToolRule[];
+  /** A tool that the caller wrote out. Default: it is added to `tools`. */
+  asWritten?(tool: JsonObject): JsonObject;
+  /** Makes the model use this entry of `tools`, or any tool if none is given. Default: it cannot be made to. */
+  force?(tool?: JsonObject): JsonObject;
+}
+
 /** A wire protocol. It knows no vendor: it reads the profile and the model's rules. */
 export interface Protocol {
   /** The `apiMode` that selects it in the lite client, and that a profile's reasoning rules may name. */
@@ -162,10 +175,16 @@ export interface Protocol {
   toolCallIds?: ToolCallIdRule | ((rules: ModelRules) => ToolCallIdRule | undefined);
   /** The only top-level fields that the server takes. Extra body outside them is dropped. Default: any. */
   bodyFields?: RegExp;
-  /** Top-level objects of settings, which extra body adds to. Default: extra body replaces a field whole. */
+  /** Top-level objects and lists, besides `tools`, that extra body adds to. Default: it replaces a field whole. */
   mergedFields?: readonly string[];
   /** What to do about each kind of failure, added to the server's own words. */
   advice?: Partial<Record<ErrorKind, string>>;
+  /** Default: the protocol has none. */
+  vendorTools?: VendorToolFormat;
+  /** The protocol sends back the `native` parts that it issued. Default: they go as text. */
+  replaysBlocks?: boolean;
+  /** If a `native` block is a call that the client must answer, the id that its `tool` message has. */
+  awaitedId?(block: JsonObject): string | undefined;
   /** The cap when neither the caller, the profile nor the model's rules give one. */
   defaultMaxTokens?(rules: ModelRules): number | undefined;
   /** A cap is mandatory, so a default one that the server refuses is lowered, not dropped. */

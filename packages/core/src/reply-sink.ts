@@ -9,8 +9,8 @@ export interface ReplyDetails {
   detail?: unknown;
   /** US dollars. */
   cost?: unknown;
-  /** What the request that continues this very turn must hold, such as the container in which its code waits. */
-  resume?: JsonObject;
+  /** The id of the container that ran the vendor's code, which an unfinished turn needs back. */
+  container?: unknown;
 }
 
 /** Takes a reply as it is decoded. The client turns it into events and a result. */

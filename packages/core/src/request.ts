@@ -1,6 +1,7 @@
 import type { JsonObject } from './json.js';
 import type { CacheControl, ChatMessage } from './messages.js';
 import type { Effort, Reasoning } from './models/effort.js';
+import type { VendorTool } from './vendor-tools.js';
 
 /** A function that the model may call. `parameters` is a JSON Schema. */
 export interface Tool {
@@ -23,7 +24,7 @@ export interface ChatRequest {
   /** `provider:model`, or the bare model when the client has a `provider`. Default: the client's `model`. */
   model?: string;
   messages: readonly ChatMessage[];
-  tools?: readonly Tool[];
+  tools?: readonly (Tool | VendorTool)[];
   tool_choice?: ToolChoice;
   parallel_tool_calls?: boolean;
   response_format?: ResponseFormat;
@@ -38,6 +39,10 @@ export interface ChatRequest {
   seed?: number | null;
   frequency_penalty?: number | null;
   presence_penalty?: number | null;
+  /** Ask for `result.logprobs`. */
+  logprobs?: boolean | null;
+  /** How many alternatives each of the `logprobs` lists. */
+  top_logprobs?: number | null;
   user?: string;
   metadata?: JsonObject | null;
   service_tier?: string | null;
@@ -47,8 +52,13 @@ export interface ChatRequest {
   reasoning_effort?: Effort | null;
   /** Names the conversation, for vendors that route or cache by it. It also turns prompt-cache markers on. */
   session_id?: string;
-  /** Fields merged into the wire body last, unchecked. A fallback does not get them. */
+  /** Fields merged into the wire body last, unchecked. Its `tools` are added to the others. A fallback does not get them. */
   extra_body?: JsonObject;
+  /**
+   * Like `extra_body`, but by `apiMode`: any target that speaks that protocol gets the fields, and no other does.
+   * @example { gemini: { generationConfig: { responseModalities: ['TEXT', 'IMAGE'] } } }
+   */
+  native_body?: Readonly<Record<string, JsonObject>>;
 }
 
 export type * from './adjustment.js';

@@ -1,5 +1,6 @@
 import {
   type Adjustment,
+  type ChatResult,
   type Detour,
   type HookContext,
   type HttpRequest,
@@ -35,7 +36,7 @@ export interface AttemptLog {
   /** The last request that went out. */
   sent?: HttpRequest;
   /** The reply, once it has begun. It can add what had arrived to an error. */
-  reply?: { explain(error: ProviderError): void };
+  reply?: { explain(error: ProviderError): void; snapshot?(): ChatResult };
   /** The way that the profile's `reroute` hook chose instead, which ended the attempt. */
   detour?: Detour;
 }

@@ -113,7 +113,9 @@ async function tryInTurn<T>(execution: Execution<T>, plan: Candidate[]): Promise
           kind: error.kind,
           message: error.message,
         });
-      if (!failure || error.kind !== 'config') failure = error;
+      // A fallback that was skipped before anything was sent must not hide why the call failed.
+      const skipped = error.kind === 'config' || (error.kind === 'bad_request' && error.status === undefined);
+      if (!failure || !skipped) failure = error;
       from = choice;
     }
   }

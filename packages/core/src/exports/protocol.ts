@@ -3,6 +3,7 @@ export { BLANK_PLACEHOLDER, isBlank } from '../messages.js';
 export { type ClaudeThinking, claudeThinking } from '../models/claude-thinking.js';
 export * from '../models/gemini-thinking.js';
 export * from '../models/output-format.js';
+export * from '../notes.js';
 export * from '../protocol.js';
 export * from '../reply-helpers.js';
 export type * from '../reply-sink.js';

@@ -3,6 +3,7 @@ import type { ErrorKind } from '../errors.js';
 import type { JsonObject } from '../json.js';
 import type { Effort } from '../models/effort.js';
 import type { ModelRule, ToolCallIdRule } from '../models/types.js';
+import type { VendorToolRule } from '../vendor-tools.js';
 import type { API_MODES, OMIT_TEMPERATURE } from './constants.js';
 
 /** A built-in wire protocol, or the name of one that the profile loads with `protocol`. */
@@ -122,6 +123,8 @@ export interface OptionalFields {
    */
   reasoningEcho?: 'required' | 'never';
   toolCallIds?: ToolCallIdRule;
+  /** The tools that the vendor runs. The first rule that matches applies, and `[]` says that it has none. Default: the protocol's. */
+  vendorTools?: readonly VendorToolRule[];
   /** Models that get prompt-cache markers: those whose id contains one of these. */
   promptCacheModels?: readonly string[];
   /** How `client.object` asks for JSON. With `json`, any request's schema goes into the system text. Default: by protocol and model. */

@@ -78,6 +78,12 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   reasoningEcho: oneOf(['required', 'never']),
   modelRules: modelRuleList,
   toolCallIds: toolCallIdRule,
+  vendorTools: listOf(
+    shape({ type: oneOf(['web_search', 'code_execution']), models: pattern, apiMode: text, body: object }, [
+      'type',
+      'body',
+    ]),
+  ),
   promptCacheModels: listOf(text),
   structuredOutput: oneOf(['native', 'tool', 'json']),
   streamOnly: flag,

@@ -3,10 +3,14 @@ import { listModels } from './list-models.js';
 import { buildRequest } from './request.js';
 import { decodeBody } from './response.js';
 import { streamDecoder } from './stream.js';
+import { vendorTools } from './vendor-tools.js';
 
 const converse: Protocol = {
   buildRequest,
   decode: (sink) => ({ thinkTags: true, body: (body) => decodeBody(body, sink), ...streamDecoder(sink) }),
+  vendorTools,
+  replaysBlocks: true,
+  mergedFields: ['inferenceConfig', 'toolConfig', 'additionalModelRequestFields'],
   toolCallIds: { pattern: '^[\\w-]{1,64}$' },
   // Bedrock caches for Claude from 3.7 on, which is also when Claude began to think.
   cachesPrompt: (rules) => rules.family === 'claude' && rules.thinking !== 'never',

@@ -8,6 +8,7 @@ import type {
   ToolResultPart,
   Turn,
 } from '@hermes/provider-core/protocol';
+import { blockNote } from '@hermes/provider-core/protocol';
 import { addCachePoint } from './cache-points.js';
 import { mediaEncoder } from './media.js';
 import type { BlockKind, Traits } from './traits.js';
@@ -26,6 +27,8 @@ const kindOf = (block: JsonObject): BlockKind => Object.keys(block)[0] as BlockK
 function withoutToolBlocks(part: Part): Part[] {
   const { cache } = part;
   if (part.type === 'tool_call') return [{ type: 'text', text: `[Called ${part.name} with ${part.arguments}]`, cache }];
+  if (part.type === 'native' && (part.data.toolUse || part.data.toolResult))
+    return [{ type: 'text', text: blockNote(part.data) }];
   if (part.type !== 'tool_result') return [part];
   const last = part.content.length - 1;
   const content = part.content.map((item, i) => (i === last && cache ? { ...item, cache } : item));
@@ -52,7 +55,12 @@ export function encodeConversation(
   }
 
   function encodePart(part: Exclude<Part, ToolResultPart>, role: Turn['role']): JsonObject {
-    if (part.type === 'text') return { text: part.text };
+    if (part.type === 'text') {
+      const { text, data } = part;
+      return data?.citations && text
+        ? { citationsContent: { content: [{ text }], citations: data.citations } }
+        : { text };
+    }
     if (part.type === 'native') return part.data;
     if (part.type !== 'tool_call') return encodeMedia(part, role === 'user');
     // A name that a model once made up must not fail every later turn.
@@ -99,7 +107,7 @@ export function encodeConversation(
     ];
   }
 
-  if (!hasTools && turns.some(({ parts }) => parts[0]?.type === 'tool_result')) {
+  if (!hasTools && turns.some(({ parts }) => parts.some((part) => withoutToolBlocks(part)[0] !== part))) {
     adjust('messages', 'changed', 'tool calls and results become text, since the request offers no tools');
   }
   return {

@@ -53,7 +53,12 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
   const tier = kept('service_tier', service_tier, SERVICE_TIERS.includes(service_tier ?? ''));
 
   const tools = toolConfig(request, tool_choice, traits);
-  const { system, messages } = encodeConversation(conversation, request, traits, tools !== undefined);
+  const { system, messages } = encodeConversation(
+    conversation,
+    request,
+    traits,
+    tools !== undefined || request.hasVendorTools,
+  );
   const { outputConfig, instruction } = outputFormat(response_format, traits, adjust);
   if (instruction) system.push({ text: instruction });
 

@@ -55,8 +55,8 @@ export function keepReasoning(text: string, signature: string, redactedContent: 
   sink.endPart();
 }
 
-/** Ends the text that began at `start`, with the citations that cover it. */
-export function endText(start: number, citations: JsonObject[], sink: ReplySink): void {
+/** Ends the text that began at `start`, with the citations that cover it. They may be a block without text of its own. */
+export function endText(start: number, citations: JsonObject[], isOwnText: boolean, sink: ReplySink): void {
   for (const { title, source, sourceContent, location } of citations) {
     const { url, domain } = asObject(asObject(location).web);
     const link = url ?? (/^https?:/.test(asString(source)) ? source : undefined);
@@ -64,7 +64,8 @@ export function endText(start: number, citations: JsonObject[], sink: ReplySink)
     const cited = toSource(link, title ?? domain ?? (link ? undefined : source));
     sink.cite({ ...cited, quote: quote.join('') || undefined, start, end: sink.written().length });
   }
-  sink.endText(citations.length ? { citations } : undefined);
+  if (isOwnText || !citations.length) sink.endText(citations.length ? { citations } : undefined);
+  else sink.native({ citationsContent: { citations } });
   sink.endPart();
 }
 
@@ -104,7 +105,8 @@ function decodeBlocks(blocks: JsonObject[], sink: ReplySink): void {
       const { text: thought, signature } = asObject(reasoningText);
       sink.reasoning(asString(thought));
       keepReasoning(asString(thought), asString(signature), asString(redactedContent), sink);
-    } else if (typeof block.text === 'string' || block.citationsContent) endText(start, asObjects(citations), sink);
+    } else if (typeof block.text === 'string' || block.citationsContent)
+      endText(start, asObjects(citations), text !== '', sink);
     else if (Object.keys(block).length) addServerBlock(block, sink);
   }
 }

@@ -37,7 +37,7 @@ export function streamDecoder(sink: ReplySink): Pick<ReplyDecoder, 'bytes' | 'cl
 
   function endProse(): void {
     if (!prose || prose.ended) return;
-    endText(prose.start, prose.citations, sink);
+    endText(prose.start, prose.citations, !prose.textless, sink);
     prose.ended = true;
   }
 

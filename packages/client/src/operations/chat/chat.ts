@@ -21,6 +21,7 @@ import { readReply } from './reply/read-reply.js';
 import { Reply } from './reply/reply.js';
 import { acceptChat } from './request/accept.js';
 import { buildChat } from './request/build.js';
+import { functionTools } from './request/vendor-tools.js';
 import { buildVerbatim } from './request/verbatim.js';
 
 type Emit = (event: StreamEvent) => void;
@@ -108,7 +109,7 @@ class ChatJob implements Job<ChatResult> {
         {
           issuer: issuerOf(draft),
           adjustments: log.adjustments,
-          tools: request.tools,
+          tools: request.tool_choice === 'none' ? undefined : functionTools(request),
           secrets: credentialsSent(attempt),
         },
         response,

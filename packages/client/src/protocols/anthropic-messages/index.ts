@@ -2,6 +2,7 @@ import type { Protocol } from '@hermes/provider-core';
 import { strictTools } from '../tool-schemas/strict-tools.js';
 import { buildRequest, chatPath } from './request.js';
 import { MessagesDecoder } from './response.js';
+import { vendorTools } from './vendor-tools.js';
 
 /** Anthropic's Messages API. */
 export default {
@@ -10,6 +11,9 @@ export default {
   buildRequest,
   chatPath,
   decode: (sink) => new MessagesDecoder(sink),
+  vendorTools,
+  replaysBlocks: true,
+  mergedFields: ['output_config', 'metadata'],
   headers: { 'anthropic-version': '2023-06-01' },
   authHeader: 'x-api-key',
   toolCallIds: { pattern: '^[\\w-]{1,64}$' },

@@ -9,6 +9,7 @@ import {
   type TextPart,
   type Turn,
 } from '@hermes/provider-core/protocol';
+import { pairServerTools } from './server-pairs.js';
 
 function mediaBlock({ type, path, mediaType, base64, url, fileId, filename }: MediaPart): JsonObject {
   if (type === 'audio') refuse(path, 'is audio, which the Messages protocol cannot carry.');
@@ -84,7 +85,7 @@ function assistantBlocks(parts: Part[], last: boolean, { rules, adjust }: Protoc
 }
 
 export function toMessages(turns: Turn[], request: ProtocolRequest): JsonObject[] {
-  return turns.map(({ role, parts }, i) => ({
+  return pairServerTools(turns, request.adjust).map(({ role, parts }, i) => ({
     role,
     content: role === 'assistant' ? assistantBlocks(parts, i === turns.length - 1, request) : parts.map(toBlock),
   }));

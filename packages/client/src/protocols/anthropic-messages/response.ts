@@ -103,9 +103,7 @@ export class MessagesDecoder implements ReplyDecoder {
     const usage = Object.fromEntries(this.#usage);
     this.sink.usage(toUsage(usage));
     const { explanation, category } = asObject(stop_details);
-    const { id } = asObject(container);
-    const resume = id ? { container: id } : undefined;
-    this.sink.describe({ detail: explanation ?? category, cost: billedCost(usage), resume });
+    this.sink.describe({ detail: explanation ?? category, cost: billedCost(usage), container: asObject(container).id });
   }
 
   #start(index: unknown, block: JsonObject, whole: boolean): void {

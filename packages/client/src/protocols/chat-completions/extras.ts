@@ -20,6 +20,7 @@ export function addListedSources({ citations, search_results, web_search }: Json
 /** Reads what a reply holds besides text, reasoning and function calls. Much of it comes in fragments. */
 export class Extras {
   readonly #annotations: JsonObject[] = [];
+  readonly #images: JsonObject[] = [];
   #audio: { pieces: string[]; transcript: string } | undefined;
   /** Blocks that are built up from fragments, and become `unknown` parts at the end. */
   readonly #unknown = new Map<string, JsonObject>();
@@ -46,8 +47,14 @@ export class Extras {
   /** A part of a list that is neither text nor thinking. */
   addPart(part: JsonObject): void {
     const url = asString(asObject(part.image_url).url ?? part.image_url);
-    if (url) this.sink.media(imageAt(url));
-    else this.sink.unknown(part);
+    if (!url) {
+      this.sink.unknown(part);
+      return;
+    }
+    this.sink.media(imageAt(url));
+    // The next turn can edit an image only if it gets it back.
+    this.#images.push({ type: 'image_url', image_url: { url } });
+    this.sink.sign({ images: this.#images });
   }
 
   /** A call of a custom tool, whose input is free text. */

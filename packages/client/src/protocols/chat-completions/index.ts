@@ -12,6 +12,7 @@ export default {
   repairTools,
   buildRequest,
   decode: (sink) => new ChatDecoder(sink),
+  vendorTools: { force: () => ({ tool_choice: 'required' }) },
   // Ids reach the model's own template here, so the model sets the rule.
   toolCallIds: (rules) => rules.toolCallIds,
   cacheMarkers: {

@@ -2,6 +2,7 @@ import type { Protocol } from '@hermes/provider-core';
 import { asObjects } from '@hermes/provider-core/json';
 import { buildRequest, chatPath, modelPath } from './request.js';
 import { GeminiDecoder } from './response.js';
+import { vendorTools } from './vendor-tools.js';
 
 /** Google's generateContent API. */
 export default {
@@ -9,6 +10,9 @@ export default {
   buildRequest,
   chatPath,
   decode: (sink) => new GeminiDecoder(sink),
+  vendorTools,
+  replaysBlocks: true,
+  mergedFields: ['generationConfig', 'toolConfig'],
   authHeader: 'x-goog-api-key',
   bodyFields:
     /^(contents|tools|labels|(tool|generation)_?config|safety_?settings|system_?instruction|cached_?content|service_?tier)$/i,

@@ -1,7 +1,9 @@
 import type { Protocol } from '@hermes/provider-core';
 import { openAiEmbeddings } from '../openai-embeddings.js';
+import { awaitedId } from './client-actions.js';
 import { buildRequest, chatPath } from './request.js';
 import { ResponsesDecoder } from './response.js';
+import { vendorTools } from './vendor-tools.js';
 
 /** OpenAI's Responses API, used without state on the server. */
 export default {
@@ -9,6 +11,10 @@ export default {
   buildRequest,
   chatPath,
   decode: (sink) => new ResponsesDecoder(sink),
+  vendorTools,
+  replaysBlocks: true,
+  mergedFields: ['text', 'include'],
+  awaitedId,
   toolCallIds: { pattern: '^.{1,64}$' },
   structuredOutput: () => 'native',
   embeddings: openAiEmbeddings,

@@ -2,6 +2,7 @@ import type { JsonObject } from '@hermes/provider-core';
 import { asObject, asObjects, asString, compact } from '@hermes/provider-core/json';
 import { parsedIfJson, type ReplySink, sniffMediaType } from '@hermes/provider-core/protocol';
 import { addResults, imageAt } from '../openai-annotations.js';
+import { isAwaited } from './client-actions.js';
 
 /** Calls that hold their own result. An aggregator's have its name before a colon. */
 const WHOLE =
@@ -58,8 +59,7 @@ export class ServerItems {
 
   /** Whether the server ran this call. Any other is left to the client, as a patch or a request for approval is. */
   #ranThere(type: string, item: JsonObject): boolean {
-    if (type === 'tool_search_call') return item.execution !== 'client';
-    if (type === 'shell_call') return asString(asObject(item.environment).type).startsWith('container');
+    if (type === 'tool_search_call' || type === 'shell_call') return !isAwaited(item);
     // Some servers show their own searches as custom calls, though the request had no custom tool.
     if (type === 'custom_tool_call')
       return this.#offered.length > 0 && !this.#offered.some((each) => each === 'custom' || each === 'namespace');

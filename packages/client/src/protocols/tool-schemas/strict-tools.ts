@@ -14,8 +14,7 @@ export function strictTools(
   anthropicSchemas: boolean = rules.family === 'claude',
 ): readonly Tool[] {
   const other = given.findIndex((tool) => tool.type !== 'function');
-  if (other >= 0)
-    refuse(`tools[${other}].type`, "must be function in this protocol. Put a vendor's own tools in extra_body.");
+  if (other >= 0) refuse(`tools[${other}].type`, 'cannot be custom in this protocol. Use a function.');
   const tools = rewriteTools(given, objectRoot, adjust, 'the root of a schema must be one object with properties');
   if (!anthropicSchemas) return tools;
   return rewriteTools(tools, toAnthropicSchema, adjust, 'nullable unions and older tuples are refused');

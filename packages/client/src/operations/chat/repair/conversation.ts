@@ -73,6 +73,8 @@ export function toConversation(
   const turns: Turn[] = [];
   const calls = new Map<string, { name: string; order: number }>();
   const results: ToolResultPart[] = [];
+  /** Whether the latest assistant turn is one that the vendor paused, and goes on as it is. */
+  let paused = false;
 
   function append(role: Turn['role'], parts: Part[]): void {
     const last = turns.at(-1);
@@ -108,10 +110,11 @@ export function toConversation(
       parts.unshift({ type: 'native', data: echo(echoText(message)) });
     if (options.userFirst && !turns.length) addUserTurn('the conversation must open with a user turn');
     // Signed thinking must open its turn, so such a turn cannot be joined to the one before.
-    if (parts[0]?.type === 'native' && turns.at(-1)?.role === 'assistant')
+    if (parts[0]?.type === 'native' && turns.at(-1)?.role === 'assistant' && !paused)
       addUserTurn('two assistant turns must be kept apart');
     for (const part of parts) if (part.type === 'tool_call') calls.set(part.id, { name: part.name, order: calls.size });
     append('assistant', parts);
+    paused = message._hermes?.paused === true;
     return parts.some((part) => part.type === 'native');
   }
 
@@ -137,7 +140,7 @@ export function toConversation(
       noteUncarriedInParts(message.content, index, marks, options.imageDetail ?? false, adjust);
   });
 
-  if (!turns.length || (options.userLast && turns.at(-1)?.role !== 'user'))
+  if (!turns.length || (options.userLast && turns.at(-1)?.role !== 'user' && !paused))
     addUserTurn('the conversation must end with a user turn');
   return { system, turns };
 }

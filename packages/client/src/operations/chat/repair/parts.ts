@@ -7,7 +7,7 @@ import type {
   MessageToolCall,
 } from '@hermes/provider-core';
 import { contentParts, refuse } from '@hermes/provider-core/hooks';
-import { asObjects, isObject } from '@hermes/provider-core/json';
+import { asObjects, isObject, parseExact } from '@hermes/provider-core/json';
 import { isBlank, type MediaPart, type Part, type TextPart } from '@hermes/provider-core/protocol';
 
 const DATA_URL = /^data:([^,;]*)(;[^,]*)?,/i;
@@ -102,11 +102,15 @@ export function assistantToParts(message: AssistantMessage, index: number, adjus
     const data = isObject(step.data) ? step.data : undefined;
     const call = step.type === 'tool_call' ? calls[called++] : undefined;
     if (step.type === 'native' && data) {
-      parts.push({ type: 'native', data });
+      const exact = typeof step.exact === 'string' && parseExact(step.exact);
+      parts.push({ type: 'native', data: isObject(exact) ? exact : data });
     } else if (step.type === 'text' && intact) {
       const text = intact.text.slice(offset, offset + Number(step.length));
       offset += text.length;
+      const previous = parts.at(-1);
       if (data || !isBlank(text)) parts.push({ type: 'text', text, data });
+      // A block of only white space is refused, yet it keeps two cited passages apart.
+      else if (previous?.type === 'text' && previous.data?.citations) previous.text += text;
     } else if (step.type === 'text' || call) {
       if (!intact) for (const part of content) parts.push(part);
       content = [];

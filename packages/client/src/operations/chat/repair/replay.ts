@@ -3,6 +3,8 @@ import { modelRules } from '@hermes/provider-core/hooks';
 import { asObject, asString } from '@hermes/provider-core/json';
 import { without } from '../../../protocols/reasoning-echo.js';
 import type { Draft } from '../draft.js';
+import { withAwaitedCalls } from './awaited-calls.js';
+import { withNotes } from './notes.js';
 
 /** Who answers this attempt, as a reply's replay state records it. */
 export function issuerOf({ attempt: { endpoint, context }, profile, model }: Draft): ReplayState {
@@ -42,7 +44,7 @@ export function signatureOf(message: AssistantMessage): object | undefined {
   );
 }
 
-/** Keeps an assistant turn's signatures only for the provider and model family that can verify them. */
+/** Keeps an assistant turn's signatures only for the provider and model family that can verify them. Others get it in words. */
 export function fitReplay(
   message: AssistantMessage,
   index: number,
@@ -67,16 +69,13 @@ export function fitReplay(
     if (!draft.concessions.some((one) => one.dropsSignatures)) {
       // A signature of unknown origin in `extra_content` is Gemini's.
       if (!state) return rules.family === 'gemini' ? kept : withoutThoughtSignatures(kept, index, reason, adjust);
-      return state.apiMode === issuer.apiMode || !state.steps
-        ? kept
-        : without(kept, ['_hermes'], index, reason, adjust);
+      if (state.apiMode === issuer.apiMode && draft.protocol.replaysBlocks)
+        return withAwaitedCalls(kept, draft.protocol);
+      if (state.apiMode !== issuer.apiMode && state.steps) kept = without(kept, ['_hermes'], index, reason, adjust);
+      return withNotes(kept, state, index, adjust);
     }
     reason = 'the server refused a signature';
   }
-  return withoutThoughtSignatures(
-    without(kept, ['_hermes', 'reasoning_details'], index, reason, adjust),
-    index,
-    reason,
-    adjust,
-  );
+  kept = without(kept, ['_hermes', 'reasoning_details', 'images'], index, reason, adjust);
+  return withNotes(withoutThoughtSignatures(kept, index, reason, adjust), state, index, adjust);
 }

@@ -1,36 +1,7 @@
-import type {
-  ChatResult,
-  JsonObject,
-  MessageToolCall,
-  ReplayState,
-  ReplayStep,
-  ReplyPart,
-} from '@hermes/provider-core';
+import type { ChatResult, JsonObject, MessageToolCall, ReplayState, ReplayStep } from '@hermes/provider-core';
 import { compact } from '@hermes/provider-core/json';
-import { replyJson } from '@hermes/provider-core/protocol';
+import { partNote, replyJson } from '@hermes/provider-core/protocol';
 import type { OpenCall } from './calls.js';
-
-/** The most characters of one value that another provider is shown. */
-const LONGEST_NOTE = 4000;
-/** Fields that mean something only to their issuer. */
-const OPAQUE = /encrypted|signature|fingerprint|^(search_suggestions|renderedContent|png)$/i;
-
-function readable(value: unknown): string {
-  const keep = (key: string, inner: unknown): unknown =>
-    OPAQUE.test(key) || (typeof inner === 'string' && /^[\w+/=]{200}/.test(inner)) ? undefined : inner;
-  const text = typeof value === 'string' ? value : JSON.stringify(value, keep);
-  return text.length > LONGEST_NOTE ? `${text.slice(0, LONGEST_NOTE).toWellFormed()}…` : text;
-}
-
-/** A part in words, for a provider that cannot take it in its own form. */
-function toNote(part: ReplyPart): string | [] {
-  if (part.type === 'media')
-    return part.transcript ?? `[Generated ${part.mediaType}${part.url ? `: ${part.url}` : ''}]`;
-  if (part.type === 'unknown') return `[${readable(part.data)}]`;
-  if (part.type !== 'vendor_tool') return [];
-  const { name, input, output } = part;
-  return `[Ran ${name}${input == null ? '' : ` with ${readable(input)}`}${output == null ? '' : `. Result: ${readable(output)}`}]`;
-}
 
 const isFilled = ({ data }: ReplayStep): boolean => data !== undefined && Object.keys(data).length > 0;
 
@@ -48,13 +19,13 @@ export interface Signed {
   steps: ReplayStep[];
   calls: readonly OpenCall[];
   fields: JsonObject | undefined;
-  resume: JsonObject | undefined;
+  container: string | undefined;
 }
 
 /** A reply as a history entry. */
 export function toMessage(
   { text, reasoning, toolCalls, parts, sources, paused }: Omit<ChatResult, 'message'>,
-  { issuer, steps, calls, fields, resume }: Signed,
+  { issuer, steps, calls, fields, container }: Signed,
 ): ChatResult['message'] {
   const message: ChatResult['message'] = { role: 'assistant', content: text || (toolCalls.length ? null : '') };
   if (reasoning) message.reasoning_content = reasoning;
@@ -68,7 +39,7 @@ export function toMessage(
       }),
     );
   }
-  const notes = parts.flatMap(toNote);
+  const notes = parts.flatMap((part) => partNote(part) ?? []);
   const state = compact({
     steps: steps.some(isFilled)
       ? steps.filter((step) => step.type !== 'native' || isFilled(step)).map(saved)
@@ -76,7 +47,7 @@ export function toMessage(
     notes: notes.length ? notes : undefined,
     sources: sources.length ? sources.map((source) => ({ ...source })) : undefined,
     paused,
-    resume: paused || toolCalls.length ? resume : undefined,
+    container: paused || toolCalls.length ? container : undefined,
   });
   if (state || fields || calls.some((call) => call.signed)) message._hermes = { ...issuer, ...state };
   return fields ? { ...message, ...fields } : message;

@@ -54,7 +54,7 @@ export class Reply implements ReplySink {
   /** How much of the text the steps cover. */
   #stepped = 0;
   #signed: JsonObject | undefined;
-  #resume: JsonObject | undefined;
+  #container: string | undefined;
   #logprobs: TokenLogprob[] | undefined;
   readonly #usage: Usage = {};
   readonly #said: Omit<ChatResult['response'], 'headers'> = {};
@@ -221,8 +221,8 @@ export class Reply implements ReplySink {
     }
   }
 
-  describe({ id, model, detail, cost, resume }: ReplyDetails): void {
-    this.#resume = resume ?? this.#resume;
+  describe({ id, model, detail, cost, container }: ReplyDetails): void {
+    this.#container = asString(container) || this.#container;
     const said = this.#said;
     said.id ||= asString(id) || undefined;
     said.model = asString(model) || said.model;
@@ -284,7 +284,13 @@ export class Reply implements ReplySink {
     if (this.#logprobs) result.logprobs = [...this.#logprobs];
     if (this.#paused) result.paused = true;
     const steps: ReplayStep[] = unstepped ? [...this.#steps, { type: 'text', length: unstepped }] : this.#steps;
-    const signed = { issuer: context.issuer, steps, calls: this.#calls, fields: this.#signed, resume: this.#resume };
+    const signed = {
+      issuer: context.issuer,
+      steps,
+      calls: this.#calls,
+      fields: this.#signed,
+      container: this.#container,
+    };
     return Object.assign(result, { message: toMessage(result, signed) });
   }
 

@@ -1,8 +1,9 @@
-import type { Awaitable, ChatRequest, JsonObject, ReasoningRule } from '@hermes/provider-core';
-import { isObject } from '@hermes/provider-core/json';
+import type { Awaitable, ChatMessage, ChatRequest, JsonObject, ReasoningRule } from '@hermes/provider-core';
+import { asObject, isObject } from '@hermes/provider-core/json';
 import type { Draft } from '../draft.js';
 import { mendStrings } from '../repair/strings.js';
 import type { HookRunner } from './hook-runner.js';
+import { addedTo, nameIn } from './merge-field.js';
 import { ruleFields } from './reasoning.js';
 
 /** A protocol's body on its way to the wire. The steps change `body` and `headers`. */
@@ -10,9 +11,13 @@ export interface BodyInProgress {
   body: JsonObject;
   headers: Record<string, string> | undefined;
   readonly request: ChatRequest;
+  /** The repaired history. */
+  readonly messages: readonly ChatMessage[];
   readonly draft: Draft;
   readonly hooks: HookRunner;
   readonly rule: ReasoningRule | undefined;
+  /** The fields that ask for each of the vendor's own tools. */
+  readonly vendorFields: readonly JsonObject[];
 }
 
 const VENDORS_OWN = "the vendor's own field";
@@ -20,10 +25,11 @@ const VENDORS_OWN = "the vendor's own field";
 const holdsValue = (value: unknown): boolean =>
   isObject(value) ? Object.values(value).some(holdsValue) : value !== undefined;
 
-/** Lays `fields` over the body, and lists each that changes it. What the user adds is no adjustment. */
-function merge({ body, draft }: BodyInProgress, fields: JsonObject | undefined, by: string, reason: string): void {
-  for (const name in fields) {
-    const value = fields[name];
+/** Lays `fields` over the body, and lists each that changes it. What the user adds, or what has no `reason`, is no adjustment. */
+function merge({ body, draft }: BodyInProgress, fields: JsonObject | undefined, by: string, reason?: string): void {
+  for (const given in fields) {
+    const value = fields[given];
+    const name = draft.protocol.mergedFields ? nameIn(body, given) : given;
     if (value === undefined || value === body[name]) continue;
     const adjust = draft.adjuster(by);
     if (draft.protocol.bodyFields?.test(name) === false) {
@@ -31,14 +37,20 @@ function merge({ body, draft }: BodyInProgress, fields: JsonObject | undefined, 
       continue;
     }
     const own = body[name];
-    if (isObject(own) && isObject(value) && draft.protocol.mergedFields?.includes(name)) {
-      for (const key in value) if (key in own && own[key] !== value[key]) adjust(`${name}.${key}`, 'changed', reason);
-      body[name] = { ...own, ...value };
-      continue;
-    }
-    if (name in body || by !== 'extra_body') adjust(name, name in body ? 'changed' : 'added', reason);
-    body[name] = value;
+    const joined = addedTo(body, name, value, draft.protocol);
+    body[name] = joined ?? value;
+    if (!reason) continue;
+    if (own !== undefined && !joined) adjust(name, 'changed', reason);
+    else if (by !== 'extra_body') adjust(name, 'added', reason);
+    if (!joined || !isObject(own)) continue;
+    for (const key in own)
+      if (key !== 'tools' && own[key] !== undefined && own[key] !== asObject(joined)[key])
+        adjust(`${name}.${key}`, 'changed', reason);
   }
+}
+
+function addVendorTools(wire: BodyInProgress): void {
+  for (const fields of wire.vendorFields) merge(wire, fields, 'vendor tools');
 }
 
 function addReasoning(wire: BodyInProgress): void {
@@ -118,6 +130,21 @@ function addUserFields(wire: BodyInProgress): void {
     draft.adjuster('fallback')('extra_body', 'dropped', 'it was written for another provider');
 }
 
+function addNativeFields(wire: BodyInProgress): void {
+  const { request, draft } = wire;
+  for (const apiMode in request.native_body) {
+    if (apiMode === draft.attempt.context.apiMode) merge(wire, request.native_body[apiMode], 'native_body');
+    else draft.adjuster('request')(`native_body.${apiMode}`, 'dropped', 'this target speaks another protocol');
+  }
+}
+
+/** A turn that the vendor has yet to finish goes on in the container in which its code waits. */
+function addContainer(wire: BodyInProgress): void {
+  const last = wire.messages.findLast(({ role }) => role !== 'tool');
+  const container = last?.role === 'assistant' && last._hermes?.container;
+  if (container) merge(wire, { container }, 'history repair');
+}
+
 function giveWay(wire: BodyInProgress): void {
   for (const concession of wire.draft.concessions)
     wire.body = concession.body?.(wire.body, wire.draft.adjuster('recovery')) ?? wire.body;
@@ -129,8 +156,11 @@ function mend(wire: BodyInProgress): void {
 
 /** Everything that edits a body after its protocol has built it, in order. Later steps win. */
 export const BODY_STEPS: readonly ((wire: BodyInProgress) => Awaitable<void>)[] = [
+  addVendorTools,
   addReasoning,
+  addContainer,
   addProfileFields,
+  addNativeFields,
   omitFields,
   (wire) => wire.draft.profile.prepareBody && prepareBody(wire),
   addUserFields,

@@ -11,6 +11,7 @@ import { noteReplaced, outputCap, plainFields } from './fields.js';
 import { HookRunner } from './hook-runner.js';
 import { prepare } from './prepare.js';
 import { askedReasoning, reasoningRule } from './reasoning.js';
+import { type FunctionRequest, splitVendorTools } from './vendor-tools.js';
 
 /** Turns an accepted request into what one target should get. It is the only path, for calls and dry runs alike. */
 export async function buildChat(
@@ -21,8 +22,9 @@ export async function buildChat(
   const { attempt, model, profile, protocol, rules } = opened;
   const stream = wantsStream || profile.streamOnly === true;
   const adjust = opened.adjuster(attempt.context.apiMode);
-  const asked = { ...given, reasoning: askedReasoning(opened) };
-  const request = protocol.repairRequest?.(asked, { profile, rules, adjust }) ?? asked;
+  const [own, vendorFields] = splitVendorTools(given, opened);
+  const asked = { ...own, reasoning: askedReasoning(opened) };
+  const request = (protocol.repairRequest?.(asked, { profile, rules, adjust }) ?? asked) as FunctionRequest;
 
   const history = repairHistory(request.messages, opened);
   const draft = history.origins ? { ...opened, origins: history.origins } : opened;
@@ -45,6 +47,7 @@ export async function buildChat(
     },
     conversation: (options = {}) => toConversation(messages, options, draft),
     tools,
+    hasVendorTools: vendorFields.length > 0,
     fields: plainFields(request, draft),
     maxTokens: await outputCap(request, draft),
     get reasoning() {
@@ -60,7 +63,7 @@ export async function buildChat(
   });
   noteReplaced(given, body, stream, draft);
 
-  const wire: BodyInProgress = { body, headers: undefined, request, draft, hooks, rule };
+  const wire: BodyInProgress = { body, headers: undefined, request, messages, draft, hooks, rule, vendorFields };
   for (const step of BODY_STEPS) {
     const pending = step(wire);
     if (pending) await pending;

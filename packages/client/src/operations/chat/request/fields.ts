@@ -11,7 +11,7 @@ const SAMPLING = ['temperature', 'top_p', 'top_k'];
 /** Fields that the client reads itself, and that never pass through as they are. */
 const OURS = new Set([
   ...['model', 'messages', 'tools', 'stream', 'stream_options', 'max_tokens', 'max_completion_tokens'],
-  ...['reasoning', 'reasoning_effort', 'session_id', 'extra_body'],
+  ...['reasoning', 'reasoning_effort', 'session_id', 'extra_body', 'native_body'],
 ]);
 
 function bannedSampling(rules: ModelRules, fields: Fields, { reasoning }: ChatRequest): string[] {
@@ -49,7 +49,7 @@ export function plainFields(request: ChatRequest, draft: Draft): Fields {
   }
   drop(fields, bannedSampling(rules, fields, request), draft, 'model rules', 'this model refuses it here');
   if (rules.refusesStop) drop(fields, ['stop'], draft, 'model rules', 'this model refuses it');
-  if (!request.tools?.length)
+  if (!request.tools?.length && (draft.attempt.isFallback || !request.extra_body?.tools))
     drop(fields, ['tool_choice', 'parallel_tool_calls'], draft, 'request', 'there are no tools');
   return fields;
 }

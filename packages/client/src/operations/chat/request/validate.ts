@@ -104,7 +104,8 @@ export function validateRequest(request: ChatRequest): void {
     if (CAPS.includes(name) && !(Number.isInteger(value) && Number(value) > 0))
       refuse(name, 'must be a positive whole number.');
     if ((name === 'model' || name === 'session_id') && typeof value !== 'string') refuse(name, 'must be a string.');
-    if ((name === 'extra_body' || name === 'response_format') && !isObject(value)) refuse(name, 'must be an object.');
+    if ((name === 'extra_body' || name === 'native_body' || name === 'response_format') && !isObject(value))
+      refuse(name, 'must be an object.');
     if (name === 'n' && value !== 1) refuse(name, 'must be 1, because a result holds one reply. Make several calls.');
   }
   const format = request.response_format;

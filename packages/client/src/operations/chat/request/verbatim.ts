@@ -41,7 +41,16 @@ export async function buildVerbatim(
   }
 
   const hooks = new HookRunner(draft, undefined);
-  const wire: BodyInProgress = { body: own.body, headers: undefined, request, draft, hooks, rule: undefined };
+  const wire: BodyInProgress = {
+    body: own.body,
+    headers: undefined,
+    request,
+    draft,
+    hooks,
+    rule: undefined,
+    messages: [],
+    vendorFields: [],
+  };
   for (const step of BODY_STEPS) {
     const pending = step(wire);
     if (pending) await pending;
