@@ -33,7 +33,7 @@ function addModelCommands(program: Command): void {
     add(program, 'chat', 'Stream a reply, or hold a conversation', [
       'chat -m kimi:kimi-k2.6 "Why is the sky blue?"',
       `git diff | ${NAME} chat "Review this"`,
-      'chat -m ollama:qwen3 --base-url http://localhost:11434/v1',
+      'chat -m ollama:qwen3',
     ]),
   )
     .option('--json', 'print the whole result as JSON')
@@ -53,7 +53,7 @@ function addModelCommands(program: Command): void {
   withEndpointFlags(
     add(program, 'models', "List a provider's models, with context size and price", [
       'models openrouter',
-      'models ollama --base-url http://localhost:11434/v1',
+      'models ollama',
     ]),
   )
     .argument('[provider]', 'the provider, if not that of the default model')
@@ -107,10 +107,7 @@ function addSetupCommands(program: Command): void {
     .action(async (name) => (await import('./commands/logout.js')).logout(name));
 
   withEndpointFlags(
-    add(program, 'doctor', 'Find what is wrong, and how to fix it', [
-      'doctor',
-      'doctor -m ollama:qwen3 --base-url http://localhost:11434/v1 --probe',
-    ]),
+    add(program, 'doctor', 'Find what is wrong, and how to fix it', ['doctor', 'doctor -m ollama:qwen3 --probe']),
   )
     .argument('[provider]', 'the provider, if not all that have a key or settings')
     .option('--probe', 'make six tiny real calls to see what the endpoint does')

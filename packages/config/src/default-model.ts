@@ -3,6 +3,7 @@ import { hostnameOf } from '@hermes/provider-core/hooks';
 import { keyFromEnv } from '@hermes/provider-core/internal';
 import { CONNECTION_KEYS, type Connection, hasKey, layered, readConnection } from './connection.js';
 import { endpointFor, endpointsAt, providerName } from './endpoints.js';
+import { isLaterProvider, ONCE_CUSTOM } from './first-providers.js';
 import { CUSTOM, identify, type Providers, unknownName } from './providers.js';
 import type { Override } from './registry.js';
 import { type Keys, keysNamed, Section } from './section.js';
@@ -32,7 +33,7 @@ async function chooseByKey({ base, endpoints }: Providers, section: Section, own
     profile && keyFromEnv(profile, section.source.env)?.variable;
   if (baseUrl) {
     const owner = await base.getByHost(hostnameOf(baseUrl));
-    if (!owner || !/^https:/i.test(baseUrl)) return CUSTOM;
+    if (!owner || owner.autoSelect === false || !/^https:/i.test(baseUrl)) return CUSTOM;
     // If no key is given anywhere, the host's owner is still chosen: it may have a saved key, or can say which to set.
     const hasOwnKey = hasKey(own) || own.headers || endpointsAt(endpoints, baseUrl).length > 0;
     return hasOwnKey && !variable(owner) ? CUSTOM : owner.name;
@@ -40,10 +41,16 @@ async function chooseByKey({ base, endpoints }: Providers, section: Section, own
   // A broken plugin that claims it must fail the call, not hand the traffic to another vendor.
   if (await base.get(FIRST_CHOICE).then(variable, () => true)) return FIRST_CHOICE;
   // A general token, such as GITHUB_TOKEN, is often set for other work and does not choose a provider.
-  const ready = (await base.list()).filter((profile) => profile.baseUrl && variable(profile)?.endsWith('_KEY'));
-  const [first] = ready;
+  const ready = (await base.list()).filter(
+    (profile) => profile.baseUrl && profile.autoSelect !== false && variable(profile)?.endsWith('_KEY'),
+  );
+  const later = (await base.entries()).filter(isLaterProvider).map(({ name }) => name);
+  const first = ready.find(({ name }) => !later.includes(name)) ?? ready[0];
   if (!first)
-    section.fail([], 'names no provider, and no key is set. Set model.provider, or run "hermes-providers pick".');
+    section.fail(
+      [],
+      'names no provider, and no key is set that picks one. Set model.provider, or run "hermes-providers pick".',
+    );
   else if (ready.some((other) => variable(other) !== variable(first))) {
     section.warn([], `names no provider, and several keys are set. Using ${first.name}. Set model.provider to choose.`);
   }
@@ -86,7 +93,7 @@ export async function choose(
   own: Connection,
 ): Promise<Choice> {
   const identity = await identify(providers, provider);
-  const connection = identity.name === CUSTOM ? inherited(providers, own, model) : { ...own };
+  const connection = [CUSTOM, ...ONCE_CUSTOM].includes(identity.name) ? inherited(providers, own, model) : { ...own };
   if (!identity.known && !own.baseUrl && section.faults.length === 0) {
     // An unknown provider is only a warning, since the application may register it later. An unknown `custom:name` is
     // an error, or the name would be read as the start of a model's id.

@@ -3,6 +3,7 @@ import { compact } from '@hermes/provider-core/json';
 import { readAliases } from './aliases.js';
 import { aliasAsDefault, readDefaultModel } from './default-model.js';
 import { type ConfigFallback, readFallbacks } from './fallbacks.js';
+import { isLaterProvider } from './first-providers.js';
 import { readModelRules } from './model-rules.js';
 import type { ConfigOptions } from './options.js';
 import { Overrides } from './overrides.js';
@@ -31,7 +32,8 @@ export interface Config {
 
 async function warnOfHiddenEndpoints(providers: Providers): Promise<void> {
   if (providers.endpoints.length === 0) return;
-  const installed = new Set((await providers.base.entries()).map(({ name }) => name.toLowerCase()));
+  const entries = (await providers.base.entries()).filter((entry) => !isLaterProvider(entry));
+  const installed = new Set(entries.map(({ name }) => name.toLowerCase()));
   for (const { names, section } of providers.endpoints) {
     const name = names.find((one) => installed.has(one));
     if (name) section.warn([], `has the name of an installed provider, so only ${CUSTOM}:${name} reaches it.`);

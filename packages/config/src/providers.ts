@@ -10,6 +10,7 @@ import { didYouMean, NO_CREDENTIALS } from '@hermes/provider-core/internal';
 import { connect } from './connect.js';
 import type { Connection } from './connection.js';
 import { type Endpoint, extraBodyFor, providerName } from './endpoints.js';
+import { isLaterProvider, ONCE_CUSTOM } from './first-providers.js';
 
 /** The provider that stands for any URL. */
 export const CUSTOM = 'custom';
@@ -32,14 +33,16 @@ export interface Identity {
   known: boolean;
 }
 
-/** A provider's own name beats an endpoint, and an endpoint beats an alias. It imports no provider. */
+/** A provider's own name beats an endpoint, unless we added it later, and an endpoint beats an alias. It imports none. */
 export async function identify({ base, endpoints }: Providers, written: string): Promise<Identity> {
   const prefixed = /^custom:/i.test(written);
   const asked = prefixed || !written.includes(':') ? providerName(written) : written.toLowerCase();
   const entries = await base.entries();
-  const installed = asked === CUSTOM || entries.some(({ name }) => name.toLowerCase() === asked);
+  const entry = entries.find(({ name }) => name.toLowerCase() === asked);
+  const installed = asked === CUSTOM || entry !== undefined;
+  const yields = prefixed || !installed || (entry && isLaterProvider(entry));
   const bare = prefixed ? asked.slice(CUSTOM.length + 1) : asked;
-  const endpoint = prefixed || !installed ? endpoints.find(({ names }) => names.includes(bare)) : undefined;
+  const endpoint = yields ? endpoints.find(({ names }) => names.includes(bare)) : undefined;
   if (endpoint) return { name: `${CUSTOM}:${endpoint.names[0]}`, endpoint, known: true };
   const aliased = installed ? undefined : entries.find(({ aliases }) => aliases.includes(asked));
   return { name: aliased?.name.toLowerCase() ?? asked, known: installed || aliased !== undefined };
@@ -86,7 +89,8 @@ async function endpointProfile(
 async function plainProfile(providers: Providers, { name, endpoint }: Identity): Promise<ProviderProfile | undefined> {
   if (endpoint) return endpointProfile(providers, name, endpoint);
   if (name === CUSTOM) return withExtraBodies(await anyUrl(providers.base), providers.endpoints);
-  return providers.base.get(name);
+  const profile = await providers.base.get(name);
+  return profile && ONCE_CUSTOM.includes(name) ? withExtraBodies(profile, providers.endpoints) : profile;
 }
 
 async function withTimeouts(
