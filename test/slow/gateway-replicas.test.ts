@@ -1,3 +1,4 @@
+import { createClient } from '@hermes/provider-client';
 import { redisStore } from '@hermes/provider-redis';
 import { expect, onTestFinished, test } from 'vitest';
 import { serverFor, user } from '../../packages/cli/test/cli.js';
@@ -89,4 +90,28 @@ test('a store names a wrong password without showing it', async () => {
   const stores = ['p%40ss', 'wrong'].map((password) => redisStore(url.replace('//', `//:${password}@`)));
   onTestFinished(() => Promise.all(stores.map((store) => store.close())));
   expect(await Promise.all(stores.map((store) => store.fault()))).toEqual([undefined, 'WRONGPASS']);
+});
+
+test('plain clients share the cooldowns of keys and targets, and go on without the store', async (t) => {
+  const intercept = ({ headers, body }) =>
+    (headers.authorization === 'Bearer revoked-key' && { status: 401 }) || (body.model === 'down' && { status: 503 });
+  const [upstream, valkey] = await Promise.all([serverFor(t, 'Hi', { intercept }), startValkey()]);
+  const target = (model) => ({ model: `up:${model}`, baseUrl: upstream.url, apiKey: ['revoked-key', 'good-key'] });
+  async function requestsOfNewClient() {
+    const store = redisStore(valkey.url);
+    await store.fault();
+    const aliases = { m: { targets: [target('down')], fallbacks: [target('up')] } };
+    const before = upstream.requests.length;
+    await createClient({ store, aliases, maxRetries: 0 }).chat({
+      model: 'm',
+      messages: [{ role: 'user', content: 'Hi' }],
+    });
+    await store.close();
+    return upstream.requests.length - before;
+  }
+  const first = await requestsOfNewClient();
+  expect(first).toBeGreaterThan(2);
+  expect(await requestsOfNewClient()).toBe(1);
+  await valkey.kill();
+  expect(await requestsOfNewClient()).toBe(first);
 });

@@ -46,7 +46,7 @@ export interface Client extends ChatClient {
   /** Every target that a call for `model` could use: the model or its alias's pool, then the fallbacks. */
   targetsOf(model?: string): Promise<PossibleTarget[]>;
   /**
-   * A client with some options changed. It shares this one's connections and cooldowns.
+   * A client with some options changed, and any `aliases` added to its own. It shares this one's connections and cooldowns.
    * @example
    * const mine = client.withOptions({ provider: 'openai', apiKey: user.key });
    */

@@ -1,19 +1,12 @@
-import { type Attempt, ProviderError } from '@hermes/provider-core';
+import { ProviderError } from '@hermes/provider-core';
 import { type Failure, failureOf } from '@hermes/provider-dialects';
-import type { Target } from './targets.js';
 
 /**
  * When every target has failed, the error to report is that of the model that the caller named. A fallback's 404 or
- * 400 would tell them to mend a request that is not at fault.
+ * 400 would tell them to fix a request that is not at fault.
  */
-export function firstTargetsError(error: ProviderError, targets: readonly Target[]): ProviderError {
-  const { attempts = [] } = error;
-  const isNamed = ({ provider, model }: Attempt): boolean =>
-    targets.some((target) => !target.fallback && target.profile.name === provider && target.model === model);
-  const first = attempts.find(isNamed) ?? attempts[0];
-  const own = attempts.findLast(({ provider, model }) => provider === first?.provider && model === first.model);
-  if (!own || own.message === error.message) return error;
-  return new ProviderError(own.kind, own.message, { provider: own.provider, status: own.status, attempts });
+export function firstTargetsError(error: ProviderError): ProviderError {
+  return error.cause instanceof ProviderError ? Object.assign(error.cause, { attempts: error.attempts }) : error;
 }
 
 const firstSentence = (text: string): string => /^.*?\.(?=\s|$)/s.exec(text)?.[0] ?? text;

@@ -12,7 +12,6 @@ import type { Rates } from './limits/rates.js';
 import type { RequestLog } from './observe/log.js';
 import type { Metrics } from './observe/metrics.js';
 import type { Settings } from './settings/settings.js';
-import { targetsOf } from './targets.js';
 
 /** Longer than any real id, such as a Bedrock ARN. A name is kept in caches and written to the log. */
 const LONGEST_MODEL_NAME = 512;
@@ -142,22 +141,18 @@ export class Visit {
   /** Charges for what a failed call took, and gives what to tell the caller, unless they have left. */
   async failed(thrown: unknown): Promise<Failure | undefined> {
     const left = this.exchange.signal.aborted;
-    let error = thrown;
     if (thrown instanceof ProviderError) {
-      this.#error = thrown;
-      const { partial, kind, attempts = [] } = thrown;
+      this.#error = firstTargetsError(thrown);
+      const { partial, kind } = thrown;
       const characters = this.use?.characters ?? 0;
       // A stream's count of output is only as new as the last event that had one.
       if (partial) this.use = { ...partial, usage: { ...partial.usage, outputTokens: undefined }, characters };
       else if (!characters && kind !== 'timeout') this.use = undefined;
-      // Once output has gone out, the error that matters is the one that cut it.
-      if (attempts.length > 1 && this.#firstEventAt === undefined)
-        error = firstTargetsError(thrown, await targetsOf(this.settings.client, this.#model).catch(() => []));
     }
     await this.#settle();
     this.#failure = left
       ? { status: CALLER_LEFT, kind: 'network', code: 'cancelled', message: '', headers: {} }
-      : reported(error, this.settings.hasAliases);
+      : reported(this.#error ?? thrown, this.settings.hasAliases);
     return left ? undefined : this.#failure;
   }
 

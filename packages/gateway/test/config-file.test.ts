@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createClient } from '@hermes/provider-client';
+import { createRegistry } from '@hermes/provider-core';
 import { loadGatewayConfig } from '@hermes/provider-gateway';
 import { expect, test } from 'vitest';
 
@@ -14,10 +16,17 @@ keys:
 store: redis://cache:6379
 `;
 
+const registry = createRegistry();
+registry.register({ name: 'chat', baseUrl: 'https://chat.example/v1' });
+const client = createClient({ registry });
+
 function load(text: string | Buffer) {
   const file = join(String(process.env.HERMES_HOME), 'gateway.yaml');
   writeFileSync(file, text);
-  return loadGatewayConfig(file, { env: { TEAM_A_TOKEN: 'team-secret\r\n', HERMES_GATEWAY_TOKEN: 'own-secret' } });
+  return loadGatewayConfig(file, {
+    client,
+    env: { TEAM_A_TOKEN: 'team-secret\r\n', HERMES_GATEWAY_TOKEN: 'own-secret' },
+  });
 }
 
 test.each([
@@ -48,6 +57,12 @@ test.each([
   ['redis://cache', 'http://:secret@cache', /:9:1: store must give a URL/],
   ['"claude-*"', 'fast', /:3:3: .*set twice/],
   ['    models', '\tmodels', /:7:\d+: invalid YAML/],
+  ['chat:org', 'chta:org', /:2:3: models\.fast cannot be used.*Did you mean "chat"/],
+  ['chat:m', '{ targets: chat:m, fallbacks: [fast, "no:m"] }', /:3:\d+: .*fallbacks\[1\] cannot be used/],
+  ['chat:m', '{ targets: [{ model: chat:m, timeout_ms: soon }] }', /:3:27: .*positive number/],
+  ['chat:m', '{ targets: [{ model: chat:m, api_key: $KEY }] }', /:3:44: .*Use api_key_env/],
+  ['[fast]', '[fats]', /:7:14: .*Did you mean "fast"/],
+  ['"claude-*"', '*-mini', /:3:\d+: .*quotes/],
   [FILE, '# Nothing yet\n', /is empty/],
 ])('names the line where %j became %j', async (right, wrong, message) => {
   const error = await load(FILE.replace(right, wrong)).catch((thrown) => thrown);

@@ -1,17 +1,9 @@
+import type { Cooldown, Store } from '@hermes/provider-client';
 import { type ErrorKind, ProviderError } from '@hermes/provider-core';
 import type { Redis } from 'iovalkey';
 import { type Connection, causeOf, connect } from './connection.js';
 import { SharedRates } from './rates.js';
 import { RENEW_MS, SharedSpending, type Spending } from './spending.js';
-
-interface Cooldown {
-  until: number;
-  kind: ErrorKind;
-}
-interface Store {
-  getCooldowns(ids: readonly string[]): Promise<readonly (Cooldown | undefined)[]>;
-  setCooldown(id: string, cooldown: Cooldown | undefined): Promise<void>;
-}
 
 /** What replicas of a gateway share. The first two reject while the store is down. */
 export interface SharedLimits {

@@ -21,7 +21,7 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
 async function loadOptions(file: string | undefined): Promise<GatewayOptions> {
   const setup = await loadSetup();
   const client = createClient(setup);
-  const config = file === undefined ? {} : await loadGatewayConfig(file, { env: setup.env });
+  const config = file === undefined ? {} : await loadGatewayConfig(file, { client, env: setup.env });
   const token = setup.env.HERMES_GATEWAY_TOKEN?.trim() || undefined;
   return { ...config, client, token, models: config.models ?? (() => usableModels(client, setup)) };
 }

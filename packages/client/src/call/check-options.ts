@@ -136,7 +136,8 @@ export function checkCallOptions(options: CallOptions): void {
 export function changedOptions(base: ClientOptions, changes: ClientOptions): ClientOptions {
   const moves = 'provider' in changes && changes.provider !== base.provider;
   const kept = Object.entries(base).filter(([name]) => !moves || !Object.hasOwn(CONNECTION, name));
-  return { ...Object.fromEntries(kept), ...changes };
+  const aliases = base.aliases && isObject(changes.aliases) && { aliases: { ...base.aliases, ...changes.aliases } };
+  return { ...Object.fromEntries(kept), ...changes, ...aliases };
 }
 
 /** Throws a `config` error that names the first of a client's options that is at fault. */

@@ -80,6 +80,7 @@ async function tryInTurn<T>(execution: Execution<T>, plan: Candidate[]): Promise
   const queue = [...choices.filter((choice) => !cooling.includes(choice)), ...cooling];
   let from = choices[0];
   let failure: ProviderError | undefined;
+  let named: ProviderError | undefined;
 
   for (const choice of queue) {
     const recorded = failures.length;
@@ -116,9 +117,12 @@ async function tryInTurn<T>(execution: Execution<T>, plan: Candidate[]): Promise
       // A fallback that was skipped before anything was sent must not hide why the call failed.
       const skipped = error.kind === 'config' || (error.kind === 'bad_request' && error.status === undefined);
       if (!failure || !skipped) failure = error;
+      if (choice.isFirst) named = error;
       from = choice;
     }
   }
+  if (named && named !== failure)
+    Object.defineProperty(failure, 'cause', { value: named, configurable: true, writable: true });
   throw Object.assign(failure as ProviderError, { attempts: failures });
 }
 

@@ -5,7 +5,7 @@ import type { Alias, AliasTarget, Fallback } from '../call/options.js';
 export interface Expansion {
   /** `entry` is the same object on every call, and `model` is its model for this call. */
   pool: { entry: AliasTarget; model: string }[];
-  fallbacks: readonly Fallback[] | undefined;
+  fallbacks: { entry: Fallback; model: string }[] | undefined;
 }
 
 function find(aliases: Readonly<Record<string, Alias>>, name: string): [Alias, matched?: string] | undefined {
@@ -25,7 +25,8 @@ export function expandAlias(aliases: Readonly<Record<string, Alias>> | undefined
   const { targets, fallbacks } =
     typeof alias === 'string' ? { targets: [{ model: alias }], fallbacks: undefined } : alias;
   const fill = (model: string): string => (matched === undefined ? model : model.replace('*', () => matched));
-  return { pool: targets.map((entry) => ({ entry, model: fill(entry.model) })), fallbacks };
+  const filled = <T extends Fallback>(entry: T): { entry: T; model: string } => ({ entry, model: fill(entry.model) });
+  return { pool: targets.map(filled), fallbacks: fallbacks?.map(filled) };
 }
 
 /** A number in (0, 1) that depends only on `text`: FNV-1a, then MurmurHash3's final mix. */

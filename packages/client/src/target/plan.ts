@@ -12,6 +12,8 @@ export interface Candidate {
   model: string;
   /** False for the model that the request names, and for each member of its pool. */
   isFallback: boolean;
+  /** Set for the model that the request names, or for the member that its pool lists first. */
+  isFirst?: boolean;
   /** Its entry in an alias's pool. */
   member?: object;
   /** The model that it stands in for, if that is only one. */
@@ -34,10 +36,15 @@ function toCandidate(state: ClientState, entry: Fallback, model: string, isFallb
   return { settings: bare ? state.options : settingsOf(entry), model, isFallback, member: entry, for: entry.for };
 }
 
-function fallbackCandidates(state: ClientState, entry: Fallback, sessionId: string | undefined): Candidate[] {
-  const alias = entry.provider ? undefined : expandAlias(state.options.aliases, entry.model);
+function fallbackCandidates(
+  state: ClientState,
+  entry: Fallback,
+  model: string,
+  sessionId: string | undefined,
+): Candidate[] {
+  const alias = entry.provider ? undefined : expandAlias(state.options.aliases, model);
   // A pattern is for names that callers send. It must not capture a fallback that names its provider.
-  if (!alias || entry.model.includes(':')) return [toCandidate(state, entry, entry.model, true)];
+  if (!alias || model.includes(':')) return [toCandidate(state, entry, model, true)];
   return orderPool(alias.pool, sessionId).map((one) => ({
     ...toCandidate(state, one.entry, one.model, true),
     for: entry.for,
@@ -51,13 +58,17 @@ export function planCall(state: ClientState, { model: given, sessionId, fallback
   if (!model) throw new ProviderError('bad_request', 'The request names no model. Set model on it, or on the client.');
   const alias = expandAlias(options.aliases, model);
   const plan: Candidate[] = alias
-    ? orderPool(alias.pool, sessionId).map((one) => toCandidate(state, one.entry, one.model, false))
-    : [{ settings: clientSettings(state), model, isFallback: false }];
+    ? orderPool(alias.pool, sessionId).map((one) => ({
+        ...toCandidate(state, one.entry, one.model, false),
+        isFirst: one === alias.pool[0],
+      }))
+    : [{ settings: clientSettings(state), model, isFallback: false, isFirst: true }];
   // A conversation that had to move stays where its prompt is now cached.
   const last = sessionId && plan.length > 1 && state.conversations.get(conversationKey(model, sessionId));
   if (last) plan.sort((a, b) => Number(b.member === last) - Number(a.member === last));
-  for (const entry of own ?? alias?.fallbacks ?? options.fallbacks ?? [])
-    plan.push(...fallbackCandidates(state, entry, sessionId));
+  const fallbacks =
+    (!own && alias?.fallbacks) || (own ?? options.fallbacks)?.map((entry) => ({ entry, model: entry.model }));
+  for (const one of fallbacks ?? []) plan.push(...fallbackCandidates(state, one.entry, one.model, sessionId));
   return plan;
 }
 

@@ -53,6 +53,9 @@ export async function parseYaml(text: string, file: string, owns?: (section: str
   if (fence >= 0) throw broken(fence, 'this is a Markdown code fence. Remove the ``` lines.');
   if (error?.code === 'MULTIPLE_DOCS') throw broken(error.pos[0], 'a second document starts here. Remove the "---".');
   if (error?.code === 'RESOURCE_EXHAUSTION') throw broken(error.pos[0], 'it is nested too deeply.');
+  const faultyLine = error ? (text.split('\n')[lineCounter.linePos(error.pos[0]).line - 1] ?? '') : '';
+  if (/^\s*\*|[[ ]\*\s*([\],]|$)/.test(faultyLine))
+    throw broken(error?.pos[0], 'text that starts with * needs quotes around it.');
   if (error) throw broken(error.pos[0], error.message.replace(/: .{4,}/s, ''));
   visit(document, {
     Pair: (_, { key }, parents) => (parents.length === 2 && owns?.(String(key)) === false ? visit.SKIP : undefined),

@@ -1,6 +1,6 @@
+import { matchWildcard } from '@hermes/provider-core/internal';
 import { Refusal, type RequestHead, tokensOf } from '@hermes/provider-dialects';
 import type { KeyOptions } from '../settings/options.js';
-import { matchWildcard } from '../targets.js';
 
 /** Whoever holds one token, and what they may do. */
 export interface Key extends Omit<KeyOptions, 'token' | 'token_env'> {

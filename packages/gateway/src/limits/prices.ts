@@ -1,10 +1,9 @@
 import type { Price } from '@hermes/provider-catalog/price';
-import type { Client } from '@hermes/provider-client';
+import type { Client, PossibleTarget } from '@hermes/provider-client';
 import type { ModelList } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
 import { keptForAMinute } from '../kept.js';
 import type { Platform } from '../settings/options.js';
-import { type Target, targetsOf } from '../targets.js';
 import { matches } from './keys.js';
 
 export interface PricedTarget {
@@ -37,7 +36,7 @@ export class Prices {
   }
 
   async #load(name: string | undefined, askProvider: boolean): Promise<PricedTarget[]> {
-    const priced = async (target: Target): Promise<PricedTarget> => {
+    const priced = async (target: PossibleTarget): Promise<PricedTarget> => {
       const { profile, model } = target;
       const price =
         this.#own.find(([pattern]) => matches(pattern, `${profile.name}:${model}`))?.[1] ??
@@ -45,10 +44,10 @@ export class Prices {
         (askProvider ? await this.#listed(target) : undefined);
       return { provider: profile.name, model, price };
     };
-    return Promise.all((await targetsOf(this.client, name)).map(priced));
+    return Promise.all((await this.client.targetsOf(name)).map(priced));
   }
 
-  async #listed(target: Target): Promise<Price | undefined> {
+  async #listed(target: PossibleTarget): Promise<Price | undefined> {
     if (!this.platform.listPrice) return undefined;
     const list = (provider: string): (() => Promise<ModelList>) =>
       keptForAMinute(() => this.client.listModels({ provider, details: true }));

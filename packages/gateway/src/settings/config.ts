@@ -2,8 +2,9 @@ import type { Price } from '@hermes/provider-catalog/price';
 import type { Env } from '@hermes/provider-core';
 import { isObject } from '@hermes/provider-core/json';
 import type { RedisStore } from '@hermes/provider-redis';
-import type { Aliases, GatewayConfig, KeyOptions } from './options.js';
-import type { Setting } from './reader.js';
+import { readAlias } from './aliases.js';
+import type { GatewayConfig, KeyOptions } from './options.js';
+import { readMap, readVariable, type Setting } from './reader.js';
 
 /** The name of the operator's own token in the log and the metrics. */
 export const OPERATOR = 'operator';
@@ -11,37 +12,6 @@ export const OPERATOR = 'operator';
 export const TOKEN: RegExp = /^[!-~]([ -~]*[!-~])?$/;
 const STORE_URL = /^(redis|valkey)s?:\/\/[^/]/i;
 const LONGEST_WAIT_SECONDS = 86_400;
-
-function readMap<T>(
-  setting: Setting | undefined,
-  read: (value: Setting, name: string) => T,
-): Record<string, T> | undefined {
-  return setting && Object.fromEntries(setting.entries().map(([name, value]) => [name, read(value, name)]));
-}
-
-function readVariable(setting: Setting, env: Env): string {
-  const name = setting.text();
-  // Someone may have put the secret itself here, so only what looks like a variable is quoted.
-  const shown = /^[A-Z][A-Z\d]*(_[A-Z\d]+)*$/.test(name) ? `${name}, which` : 'a variable that';
-  if (!/^\w+$/.test(name)) setting.fail('must be the bare name of a variable, such as TEAM_A_TOKEN.');
-  return env[name]?.trim() || setting.fail(`names ${shown} is not set.`);
-}
-
-function readTarget(setting: Setting, weighted: boolean): { model: string; weight?: number } {
-  if (!isObject(setting.value)) return { model: setting.text() };
-  const { model, weight } = setting.fields('model', 'weight');
-  if (weight && !weighted) weight.fail('applies only to targets. Fallbacks are tried in order.');
-  return { model: model?.text() ?? setting.fail('needs a model.'), ...(weight && { weight: weight.positiveNumber() }) };
-}
-
-function readAlias(setting: Setting): Aliases[string] {
-  if (Array.isArray(setting.value)) setting.fail('is a list. Put it under targets for a pool, or under fallbacks.');
-  if (!isObject(setting.value)) return setting.text();
-  const { targets, fallbacks } = setting.fields('targets', 'fallbacks');
-  const pool = targets?.items().map((target) => readTarget(target, true));
-  if (!pool?.length) return (targets ?? setting).fail('needs at least one model under targets.');
-  return { targets: pool, fallbacks: fallbacks?.items().map((fallback) => readTarget(fallback, false)) ?? [] };
-}
 
 function readModelNames(setting: Setting): string[] {
   return setting.items().map((item) => {
@@ -58,7 +28,7 @@ function readKeys(setting: Setting | undefined, env: Env, operatorToken: string 
     if (fields.token_env) fields.token?.fail('cannot be set beside token_env. Keep one.');
     const source = fields.token_env ?? fields.token ?? key.fail('needs token_env, the variable that holds its token.');
     const token = fields.token_env ? readVariable(source, env) : source.text();
-    if (fields.token && /^\$\{?\w+\}?$/.test(token)) source.fail('does not read variables. Use token_env.');
+    fields.token?.refuseVariable('token_env');
     if (!TOKEN.test(token)) source.fail('must give a token of printable ASCII, since it travels in a header.');
     if (owners.has(token)) source.fail(`gives the same token as ${owners.get(token)}. Each key needs its own.`);
     owners.set(token, name);
@@ -115,7 +85,7 @@ export function readConfig(root: Setting, env: Env, operatorToken: string | unde
   ] as const;
   const { drain_seconds: drain, keep_alive_seconds: keepAlive, ...fields } = root.fields(...names);
   return {
-    models: readMap(fields.models, readAlias),
+    models: readMap(fields.models, (alias) => readAlias(alias, env)),
     keys: readKeys(fields.keys, env, operatorToken),
     store: readStore(fields.store, fields.store_env, env),
     prices: readMap(fields.prices, readPrice),

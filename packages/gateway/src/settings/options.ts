@@ -1,9 +1,8 @@
 import type { Price } from '@hermes/provider-catalog/price';
-import type { Client } from '@hermes/provider-client';
+import type { Alias, Client, PossibleTarget } from '@hermes/provider-client';
 import type { Awaitable, Env, ModelInfo } from '@hermes/provider-core';
 import type { RedisStore } from '@hermes/provider-redis';
 import type { RequestLog } from '../observe/log.js';
-import type { Target } from '../targets.js';
 
 /** One team's key. A limit that is left out does not apply. */
 export interface KeyOptions {
@@ -20,10 +19,7 @@ export interface KeyOptions {
   usd_per_day?: number;
 }
 
-export type Aliases = Record<
-  string,
-  string | { targets: readonly { model: string; weight?: number }[]; fallbacks?: readonly { model: string }[] }
->;
+export type Aliases = Readonly<Record<string, Alias>>;
 
 /** What `gateway.yaml` holds, under the same names. */
 export interface GatewayConfig {
@@ -69,5 +65,5 @@ export interface GatewayOptions extends Omit<GatewayConfig, 'models'> {
 export interface Platform {
   maxTotalBodyBytes: number;
   openStore?(url: string): RedisStore;
-  listPrice?(target: Target, model: ModelInfo): Promise<Price | undefined>;
+  listPrice?(target: PossibleTarget, model: ModelInfo): Promise<Price | undefined>;
 }

@@ -1,4 +1,4 @@
-import { ProviderError } from '@hermes/provider-core';
+import { type Env, ProviderError } from '@hermes/provider-core';
 import { didYouMean } from '@hermes/provider-core/internal';
 import { isObject } from '@hermes/provider-core/json';
 
@@ -53,13 +53,27 @@ export class Setting {
     return fields;
   }
 
+  /** One field of a map whose names have been checked. */
+  field(name: string): Setting | undefined {
+    return this.entries().find(([given]) => plain(given) === plain(name))?.[1];
+  }
+
   /** A list, or one value in place of a list of one. */
   items(): Setting[] {
     return Array.isArray(this.value) ? this.value.map((item, i) => this.#child(i, item)) : [this];
   }
 
+  /** Someone who writes `${NAME}` expects the variable's value, and would get these very characters as a secret. */
+  refuseVariable(instead: string): void {
+    if (typeof this.value === 'string' && /^\$\w+$|\$\{\w+\}/.test(this.value))
+      this.fail(`does not read variables. Use ${instead}.`);
+  }
+
   text(): string {
-    const text = typeof this.value === 'string' ? this.value.trim() : this.fail(this.#wanted('text'));
+    const text =
+      typeof this.value === 'string'
+        ? this.value.trim()
+        : this.fail(this.#wanted(typeof this.value === 'object' ? 'text' : 'text. Put it in quotes'));
     return text || this.fail('is empty. Give it a value, or remove it.');
   }
 
@@ -83,4 +97,20 @@ export class Setting {
   #wanted(what: string): string {
     return this.value === null ? 'is empty. Give it a value, or remove it.' : `must be ${what}.`;
   }
+}
+
+export function readMap<T>(
+  setting: Setting | undefined,
+  read: (value: Setting, name: string) => T,
+): Record<string, T> | undefined {
+  return setting && Object.fromEntries(setting.entries().map(([name, value]) => [name, read(value, name)]));
+}
+
+/** The value of the variable that a setting names. */
+export function readVariable(setting: Setting, env: Env): string {
+  const name = setting.text();
+  // Someone may have put the secret itself here, so only what looks like a variable is quoted.
+  const shown = /^[A-Z][A-Z\d]*(_[A-Z\d]+)*$/.test(name) ? `${name}, which` : 'a variable that';
+  if (!/^\w+$/.test(name)) setting.fail('must be the bare name of a variable, such as TEAM_A_TOKEN.');
+  return env[name]?.trim() || setting.fail(`names ${shown} is not set.`);
 }

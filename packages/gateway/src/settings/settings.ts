@@ -1,6 +1,6 @@
 import type { Client } from '@hermes/provider-client';
 import { type Awaitable, ProviderError } from '@hermes/provider-core';
-import { isObject } from '@hermes/provider-core/json';
+import { compact, isObject } from '@hermes/provider-core/json';
 import type { RedisStore } from '@hermes/provider-redis';
 import { keptForAMinute } from '../kept.js';
 import { type Key, keyOf } from '../limits/keys.js';
@@ -56,8 +56,10 @@ export function settingsOf(options: GatewayOptions, platform: Platform, previous
     fail('maxTotalBodyBytes must be at least maxBodyBytes.');
 
   const store = storeOf(config.store, platform, previous);
-  const client = given;
-  if (config.models) fail('This client has no aliases.');
+  // The client's own fallbacks would take a request to a model that neither its alias nor its key names.
+  const managed = config.models || config.keys;
+  const changes = compact({ aliases: config.models, store, fallbacks: managed && [] });
+  const client = changes ? given.withOptions(changes) : given;
   const aliases = Object.keys(config.models ?? {});
   const listed = (): Awaitable<readonly string[]> => {
     if (typeof models === 'function') return models();
