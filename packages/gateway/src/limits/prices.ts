@@ -38,8 +38,9 @@ export class Prices {
   async #load(name: string | undefined, askProvider: boolean): Promise<PricedTarget[]> {
     const priced = async (target: PossibleTarget): Promise<PricedTarget> => {
       const { profile, model } = target;
+      const names = [profile.name, ...profile.aliases].map((provider) => `${provider}:${model}`);
       const price =
-        this.#own.find(([pattern]) => matches(pattern, `${profile.name}:${model}`))?.[1] ??
+        this.#own.find(([pattern]) => names.some((one) => matches(pattern, one)))?.[1] ??
         (await this.platform.listPrice?.(target, { id: model })) ??
         (askProvider ? await this.#listed(target) : undefined);
       return { provider: profile.name, model, price };
