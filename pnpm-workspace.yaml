@@ -1,4 +1,4 @@
-packages: [packages/*, providers/*, standalone]
+packages: [packages/*, providers/*, standalone, examples]
 verifyDepsBeforeRun: install
 engineStrict: true
 shellEmulator: true

@@ -4,7 +4,7 @@ import { rethrow } from './errors.js';
 import { type CallOptions, toRequest } from './request.js';
 import { toContent, toFinish, toResponse } from './result.js';
 import { openStream } from './stream.js';
-import { askForObject, orJsonMode } from './structured.js';
+import { askForObject } from './structured.js';
 import { adjustmentWarnings } from './warnings.js';
 
 /** Version 3 of the specification is the one that both AI SDK 6 and 7 take. */
@@ -12,7 +12,7 @@ export function languageModel(client: Client, modelId: string): LanguageModelV3 
   async function doGenerate(options: CallOptions): Promise<LanguageModelV3GenerateResult> {
     const { request, warnings } = toRequest(modelId, options);
     const call = { signal: options.abortSignal };
-    const reply = askForObject(client, request, call) ?? orJsonMode(request, warnings, (one) => client.chat(one, call));
+    const reply = askForObject(client, request, call) ?? client.chat(request, { ...call, jsonModeFallback: true });
     const result = await reply.catch(rethrow);
     return {
       content: toContent(result, options.tools),
@@ -24,8 +24,7 @@ export function languageModel(client: Client, modelId: string): LanguageModelV3 
 
   async function doStream(options: CallOptions): Promise<LanguageModelV3StreamResult> {
     const { request, warnings } = toRequest(modelId, options);
-    const opened = orJsonMode(request, warnings, (one) => openStream(client, one, warnings, options));
-    return { stream: await opened.catch(rethrow) };
+    return { stream: await openStream(client, request, warnings, options).catch(rethrow) };
   }
 
   // Many providers cannot fetch a link, so the SDK downloads every one.

@@ -11,7 +11,7 @@ export async function openStream(
   warnings: SharedV3Warning[],
   { abortSignal: signal, tools }: LanguageModelV3CallOptions,
 ): Promise<ReadableStream<LanguageModelV3StreamPart>> {
-  const reply = client.stream(request, { signal });
+  const reply = client.stream(request, { signal, jsonModeFallback: true });
   const events = reply[Symbol.asyncIterator]();
   const first = await events.next();
 

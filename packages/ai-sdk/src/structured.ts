@@ -1,8 +1,6 @@
-import type { SharedV3Warning } from '@ai-sdk/provider';
 import type { CallOptions, Client } from '@hermes/provider-client';
 import { type ChatRequest, type ChatResult, ProviderError } from '@hermes/provider-core';
 import { parseJson } from '@hermes/provider-core/json';
-import { inJsonMode } from '@hermes/provider-core/protocol';
 
 /** The reply of `client.object`, which picks the best way for each target, or `undefined` if it does not apply. */
 export function askForObject(
@@ -28,22 +26,4 @@ export function askForObject(
       throw error;
     },
   );
-}
-
-/** Sends a request, and once more in JSON mode if the server refuses its schema. */
-export async function orJsonMode<T>(
-  request: ChatRequest,
-  warnings: SharedV3Warning[],
-  send: (request: ChatRequest) => Promise<T>,
-): Promise<T> {
-  try {
-    return await send(request);
-  } catch (error) {
-    const refused = error instanceof ProviderError && error.kind === 'bad_request' && error.status !== undefined;
-    if (!refused || request.response_format?.type !== 'json_schema' || !/format|schema/i.test(error.message))
-      throw error;
-    const details = 'The server refused the schema, so the system text gives it.';
-    warnings.push({ type: 'compatibility', feature: 'responseFormat', details });
-    return send(inJsonMode(request));
-  }
 }

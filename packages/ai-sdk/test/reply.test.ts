@@ -103,7 +103,7 @@ describe.each([false, true])('stream: %s', (stream) => {
   test('asks in JSON mode when the server refuses a schema beside tools', async () => {
     const { hermes, server } = await setUp([{ status: 400, error: 'This response_format is unavailable' }, '{"a":1}']);
     const { content, warnings } = await call(hermes('chat:m'), stream, { responseFormat, tools });
-    expect([content, warnings]).toMatchObject([[{ text: '{"a":1}' }], [{ feature: 'responseFormat' }]]);
+    expect([content, warnings]).toMatchObject([[{ text: '{"a":1}' }], [{ feature: 'response_format' }]]);
     const { response_format, messages } = server.requests[1].body;
     expect([response_format.type, messages[0].content]).toEqual(['json_object', expect.stringContaining('"required"')]);
   });

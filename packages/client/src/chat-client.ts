@@ -3,7 +3,7 @@ import type { AttemptLog } from './attempt/attempt.js';
 import type { Stream } from './call/event-stream.js';
 import type { CallOptions } from './call/options.js';
 import { startCall, startStream } from './call/start.js';
-import { chat } from './operations/chat/chat.js';
+import { type ChatExtensions, chat } from './operations/chat/chat.js';
 import type { ClientState } from './target/state.js';
 
 /** A streamed reply. Errors throw from the loop, and leaving the loop closes the connection. */
@@ -41,9 +41,14 @@ export interface ChatClient {
   stream(request: ChatRequest, options?: CallOptions): ChatStream;
 }
 
-export function chatClient(state: ClientState): ChatClient {
+/** `extend` gives what a call's options add to its chat. */
+export function chatClient(
+  state: ClientState,
+  extend: (options: CallOptions) => ChatExtensions | undefined,
+): ChatClient {
   return {
-    chat: (request, options) => startCall(state, 'chat', options, (call) => chat(state, call, request)),
+    chat: (request, options) =>
+      startCall(state, 'chat', options, (call) => chat(state, call, request, extend(call.options))),
     stream(request, options) {
       let latest: AttemptLog | undefined;
       /** The reply of an attempt that failed, which stands until another has begun. */
@@ -55,7 +60,7 @@ export function chatClient(state: ClientState): ChatClient {
         stream.adjustments = log.adjustments;
       };
       const events = startStream<StreamEvent, ChatResult>(state, 'stream', options, async (call, emit) => {
-        result = await chat(state, call, request, { emit, watch });
+        result = await chat(state, call, request, { ...extend(call.options), emit, watch });
         return result;
       });
       const partial = (): PartialReply => result ?? (latest?.reply ?? earlier)?.snapshot?.() ?? nothingYet();

@@ -1,6 +1,6 @@
 // The client put together from only what is imported: no discovery, and no protocol that is not passed in.
 import { defineProvider, type Protocol, ProviderError, type ProviderProfile } from '@hermes/provider-core';
-import type { ClientOptions } from './call/options.js';
+import type { CallOptions, ClientOptions } from './call/options.js';
 import { type ChatClient, chatClient } from './chat-client.js';
 import { createState, type Sources } from './target/state.js';
 
@@ -27,6 +27,11 @@ function registryOf(provider: ClientOptions['provider']): Sources['registry'] {
   };
 }
 
+function refuseExtensions({ partialArguments, jsonModeFallback }: CallOptions): undefined {
+  if (partialArguments || jsonModeFallback)
+    throw new ProviderError('config', 'partialArguments and jsonModeFallback need the full client.');
+}
+
 /**
  * Makes a client that has `chat` and `stream`, for a small bundle. It takes the full client's options.
  * @example
@@ -38,5 +43,6 @@ export function createClient({ protocols, ...options }: LiteOptions): ChatClient
     if (found) return found;
     throw new ProviderError('config', `${name} speaks ${apiMode} here. Add that protocol to the protocols option.`);
   }
-  return chatClient(createState(options, { registry: options.registry ?? registryOf(options.provider), protocol }));
+  const registry = options.registry ?? registryOf(options.provider);
+  return chatClient(createState(options, { registry, protocol }), refuseExtensions);
 }

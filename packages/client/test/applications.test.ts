@@ -1,20 +1,11 @@
-import { createClient } from '@hermes/provider-client';
 import { toStandardJsonSchema } from '@valibot/to-json-schema';
 import { type } from 'arktype';
 import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { user } from '../../../test/support/messages.js';
 import { serve } from '../../../test/support/serve.js';
 import { typeErrors } from '../../../test/support/type-errors.js';
-
-const hi = { model: 'm', messages: [user('Hi')] };
-
-async function setUp(replies, profile = {}, options = {}, serverOptions = {}) {
-  const server = await serve(replies, serverOptions);
-  const client = createClient({ provider: { name: 'acme', baseUrl: server.url, ...profile }, ...options });
-  return { client, server, bodies: () => server.requests.map(({ body }) => body) };
-}
+import { hi, setUp } from './support.js';
 
 describe('object', () => {
   const schema = z.object({ city: z.string() });
@@ -154,7 +145,7 @@ describe('run', () => {
     const stream = client.run({ ...hi, stream: true, tools: [weather(() => 4)] });
     const types = [];
     for await (const event of stream) if (event.type !== 'tool_call_delta') types.push(event.type);
-    expect(types).toEqual(['tool_call', 'finish', 'tool_result', 'text', 'finish']);
+    expect(types).toEqual(['tool_call', 'finish', 'tool_result', 'step', 'text', 'finish', 'step']);
     expect((await stream.result()).steps).toHaveLength(2);
   });
 });
@@ -218,6 +209,26 @@ test('objects and tool arguments are inferred', () => {
     });
     const list = [apart];
     for await (const event of client.run({ messages: [], tools: list, stream: true })) if (event.type === 'tool_result') event.name;
+    const typed = await client.run({
+      messages: [],
+      schema: city,
+      tools: [
+        { function: { name: 'double', parameters: z.object({ n: z.number() }) }, execute: async ({ n }) => n * 2, needsApproval: ({ n }) => n > 9 },
+        defineTool({ function: { name: 'name', parameters: city }, execute: (args) => args.city }),
+        { function: { name: 'ask' } },
+        { type: 'web_search' },
+      ],
+    });
+    expectTypeOf(typed.object).toEqualTypeOf<{ city: string } | undefined>();
+    for (const one of typed.steps[0]?.toolResults ?? []) {
+      if (one.name === 'double' && one.error === undefined) expectTypeOf(one.result).toEqualTypeOf<number>();
+      if (one.name === 'name') expectTypeOf(one.result).toEqualTypeOf<string | undefined>();
+    }
+    await client.countTokens({ messages: [], tools: list });
+    for await (const event of client.object({ messages: [], schema: city, stream: true }))
+      if (event.type === 'object') expectTypeOf(event.partial).toEqualTypeOf<{ city?: string }>();
+    // @ts-expect-error
+    await client.run({ messages: [], tools: [{ function: { name: 'a', parameters: city }, execute: ({ town }) => town }] });
     // @ts-expect-error
     (await client.object({ messages: [], schema: city })).object.town;`;
   expect(typeErrors({ inference: source })).toEqual([]);

@@ -1,6 +1,6 @@
 import type { Attempt, ErrorKind } from './attempt.js';
 import type { ChatMessage } from './messages.js';
-import type { ChatResult } from './result.js';
+import type { ChatResult, Usage } from './result.js';
 
 export { type Attempt, ERROR_KINDS, type ErrorKind } from './attempt.js';
 
@@ -30,6 +30,10 @@ export interface ErrorDetails {
   text?: string;
   /** From `run`: the messages of the steps that finished, whose tools have run. It is not enumerable. */
   messages?: ChatMessage[];
+  /** From `run`: those steps. It is not enumerable. */
+  steps?: ChatResult[];
+  /** From `run`: the usage of every reply so far. */
+  usage?: Usage;
 }
 
 export interface ProviderError extends ErrorDetails {}

@@ -81,6 +81,8 @@ export interface ToolMessage {
   tool_call_id: string;
   content: MessageContent;
   name?: string;
+  /** The tool failed. It goes out where the protocol has a field for that, so let `content` say so too. */
+  is_error?: boolean;
 }
 
 /** One entry of a history, in OpenAI's Chat Completions format. */

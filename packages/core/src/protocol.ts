@@ -4,7 +4,7 @@ import type { JsonObject } from './json.js';
 import { type CacheControl, type ChatMessage, isBlank } from './messages.js';
 import type { Reasoning } from './models/effort.js';
 import type { ModelRules } from './models/rules.js';
-import type { ListContext } from './profile/context.js';
+import type { CountContext, ListContext } from './profile/context.js';
 import type { ApiMode, ProfileData, ToolCallIdRule } from './profile/data.js';
 import type { ReplyDecoder, ReplySink } from './reply-sink.js';
 import type { Adjust, ChatRequest, ResponseFormat, Tool, ToolChoice } from './request.js';
@@ -51,6 +51,8 @@ export interface ToolResultPart extends Marked {
   name: string;
   /** Never empty. */
   content: (TextPart | MediaPart)[];
+  /** The tool failed. */
+  isError?: boolean;
 }
 
 /** A block that this target issued earlier and gets back unchanged. */
@@ -201,12 +203,19 @@ export interface Protocol {
   structuredOutput?(rules: ModelRules): 'native' | 'tool';
   /** Default: `GET <base>/models`. */
   listModels?(context: ListContext): Promise<ModelInfo[]>;
+  /** Asks the server for the input tokens of a chat request. Default, or for any result but a number: an estimate. */
+  countTokens?(request: WireRequest, context: CountContext): Promise<unknown>;
   embeddings?: EmbeddingProtocol;
 }
 
 /** Lists as dropped each of the caller's fields that a protocol has not read. */
 export function dropFields(fields: JsonObject, adjust: Adjust): void {
   for (const name in fields) adjust(name, 'dropped', 'this protocol has no such field');
+}
+
+/** A body with only the fields whose names match. */
+export function onlyFields(body: JsonObject, names: RegExp): JsonObject {
+  return Object.fromEntries(Object.entries(body).filter(([name]) => names.test(name)));
 }
 
 /** The name of the tool that a choice forces. OpenAI's other forms, such as `allowed_tools`, are refused. */

@@ -59,7 +59,15 @@ export interface ChatResult {
 export type StreamEvent =
   | { type: 'text'; text: string }
   | { type: 'reasoning'; text: string }
-  | { type: 'tool_call_delta'; index: number; id: string; name: string; delta: string }
+  | {
+      type: 'tool_call_delta';
+      index: number;
+      id: string;
+      name: string;
+      delta: string;
+      /** The arguments so far, with the `partialArguments` option. They have not been validated. */
+      partial?: JsonObject;
+    }
   | ({ type: 'tool_call'; index: number } & ToolCall)
   | ({ type: 'source' } & Source)
   | ({ type: 'vendor_tool' } & VendorToolCall)

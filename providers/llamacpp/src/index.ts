@@ -19,5 +19,6 @@ export default defineProvider(
         effort: { chat_template_kwargs: { enable_thinking: true, reasoning_effort: '$effort' } },
       },
     ],
+    countTokens: async (request, context) => (await import('./count.js')).countTokens(request, context),
   }),
 );

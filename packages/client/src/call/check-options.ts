@@ -17,6 +17,7 @@ const isFunction = (value: unknown): boolean => typeof value === 'function';
 const STRING = must('a string', isString);
 const OBJECT = must('an object', isObject);
 const FUNCTION = must('a function', isFunction);
+const FLAG = must('true or false', (value) => typeof value === 'boolean');
 const DURATION = must('a positive number of milliseconds', (value) => typeof value === 'number' && value > 0);
 const HEADERS = must(
   'a plain object of strings',
@@ -98,7 +99,8 @@ const CLIENT: Record<keyof ClientOptions, Rule> = {
     const hooks = ['call', 'attempt', 'event', 'tool'].filter((name) => asObject(one)[name] !== undefined);
     for (const name of hooks) FUNCTION(asObject(one)[name], `${path}.${name}`);
     // With no hook at all, a function under another name is probably a misspelt one.
-    if (!hooks.length) shape({ name: STRING, call: FUNCTION, attempt: FUNCTION, event: FUNCTION })(one, path);
+    if (!hooks.length)
+      shape({ name: STRING, call: FUNCTION, attempt: FUNCTION, event: FUNCTION, tool: FUNCTION })(one, path);
   }),
   onEvent: FUNCTION,
   store: withMethod('getCooldowns', 'a store, such as redisStore(url)'),
@@ -116,6 +118,8 @@ const CALL: Record<keyof CallOptions, Rule> = {
   signal: withMethod('addEventListener', 'an AbortSignal'),
   headers: HEADERS,
   fallbacks: FALLBACKS,
+  partialArguments: FLAG,
+  jsonModeFallback: FLAG,
 };
 const checkCall = shape(CALL);
 

@@ -25,6 +25,18 @@ export interface AttemptInfo {
   body: JsonObject | undefined;
 }
 
+/** One execution of a tool in a `run`. */
+export interface ToolInfo {
+  /** The id of the `run`. */
+  id: string;
+  toolCallId: string;
+  name: string;
+  /** What `execute` gets. */
+  arguments: unknown;
+  /** The tool's own signal. */
+  signal: AbortSignal;
+}
+
 /**
  * Code that runs around calls. `next` runs the rest, and what a hook returns or throws stands for its outcome.
  * @example
@@ -39,6 +51,8 @@ export interface Middleware {
   /** May pass on another request, or answer without calling `next`. */
   call?(call: CallInfo, next: (request?: object) => Promise<JsonObject>): Promise<object>;
   attempt?(attempt: AttemptInfo, next: () => Promise<JsonObject>): Promise<object>;
+  /** Runs around a tool's `execute`, once its call is valid and approved. */
+  tool?(tool: ToolInfo, next: () => Promise<unknown>): Promise<unknown>;
   /** Sees each event of a stream just before the caller does. It is synchronous, and what it throws is ignored. */
   event?(event: StreamEvent, call: CallInfo): void;
 }

@@ -72,6 +72,10 @@ export interface CallOptions extends Timeouts {
   fallbacks?: readonly Fallback[];
   /** For a server that passes on its callers' requests. `@hermes/provider-dialects` makes it. */
   forwarded?: Forwarded;
+  /** Gives each `tool_call_delta` the arguments so far, as `partial`. The lite client lacks it. */
+  partialArguments?: boolean;
+  /** If the server refuses the schema in `response_format`, asks again in JSON mode. The lite client lacks it. */
+  jsonModeFallback?: boolean;
 }
 
 export interface ClientOptions extends ProviderSettings {

@@ -1,3 +1,4 @@
+import type { HttpRequest } from '@hermes/provider-core';
 import { Lifetime } from '../call/lifetime.js';
 import type { Timeouts } from '../call/options.js';
 import { exchange } from './exchange.js';
@@ -5,7 +6,25 @@ import { LIMITS, overLimit } from './limits.js';
 import type { BodyReader, ResponseHeaders, Transport } from './types.js';
 import { USER_AGENT } from './user-agent.js';
 
-const DEFAULT_TIMEOUT_MS = 60_000;
+export const FETCH_TIMEOUT_MS = 60_000;
+
+/** The arguments of `fetch`, as the transport takes them. */
+export async function toHttpRequest(
+  ...[input, init]: Parameters<typeof fetch>
+): Promise<{ origin: string; http: HttpRequest; signal: AbortSignal }> {
+  const request = new Request(input, init);
+  const { origin, pathname, search } = new URL(request.url);
+  const headers = { 'user-agent': USER_AGENT, ...Object.fromEntries(request.headers) };
+  const given = init?.body;
+  const body =
+    typeof given === 'string' ? given : request.body ? new Uint8Array(await request.arrayBuffer()) : undefined;
+  const http = { url: origin + pathname + search, method: request.method, headers, body };
+  return { origin, http, signal: init?.signal ?? request.signal };
+}
+
+export function toResponse(body: Blob | ReadableStream | null, status: number, headers: ResponseHeaders): Response {
+  return new Response(body, { status, headers: Object.entries(headers).map(([name, value]) => [name, String(value)]) });
+}
 
 function readResponse(status: number, headers: ResponseHeaders): BodyReader<Response> {
   const chunks: Uint8Array[] = [];
@@ -17,11 +36,7 @@ function readResponse(status: number, headers: ResponseHeaders): BodyReader<Resp
       chunks.push(chunk);
       return false;
     },
-    end: () =>
-      new Response(bytes ? new Blob(chunks) : null, {
-        status,
-        headers: Object.entries(headers).map(([name, value]) => [name, String(value)]),
-      }),
+    end: () => toResponse(bytes ? new Blob(chunks) : null, status, headers),
   };
 }
 
@@ -31,17 +46,11 @@ function readResponse(status: number, headers: ResponseHeaders): BodyReader<Resp
  */
 export async function fetchThrough(
   transport: Pick<Transport, 'sender'>,
-  { timeoutMs = DEFAULT_TIMEOUT_MS, idleTimeoutMs }: Timeouts,
+  { timeoutMs = FETCH_TIMEOUT_MS, idleTimeoutMs }: Timeouts,
   ...[input, init]: Parameters<typeof fetch>
 ): Promise<Response> {
-  const request = new Request(input, init);
-  const { origin, pathname, search } = new URL(request.url);
-  const headers = { 'user-agent': USER_AGENT, ...Object.fromEntries(request.headers) };
-  const given = init?.body;
-  const body =
-    typeof given === 'string' ? given : request.body ? new Uint8Array(await request.arrayBuffer()) : undefined;
-  const http = { url: origin + pathname + search, method: request.method, headers, body };
-  const lifetime = new Lifetime(init?.signal ?? request.signal);
+  const { origin, http, signal } = await toHttpRequest(input, init);
+  const lifetime = new Lifetime(signal);
   try {
     return await lifetime.bound({ timeoutMs, idleTimeoutMs }, async (wait) =>
       exchange(transport.sender(origin), http, wait, readResponse),

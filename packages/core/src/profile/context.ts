@@ -37,3 +37,8 @@ export interface ListContext extends HookContext {
   /** The models at `url`, from every page. Default: the profile's `modelsUrl`, else the protocol's own list. */
   list(url?: string, options?: { anonymous?: boolean }): Promise<ModelInfo[]>;
 }
+
+export interface CountContext extends HookContext {
+  /** Posts JSON with the same key and headers as a chat. `url` is absolute, or a path under the base URL. */
+  postJson(url: string, body: JsonObject): Promise<JsonObject>;
+}

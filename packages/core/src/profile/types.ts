@@ -1,9 +1,9 @@
 import type { Awaitable, JsonObject } from '../json.js';
 import type { ChatMessage } from '../messages.js';
-import type { Protocol } from '../protocol.js';
+import type { Protocol, WireRequest } from '../protocol.js';
 import type { Tool } from '../request.js';
 import type { ModelInfo } from '../result.js';
-import type { AuthorizeContext, HookContext, ListContext } from './context.js';
+import type { AuthorizeContext, CountContext, HookContext, ListContext } from './context.js';
 import type { ApiMode, DefaultedFields, Env, OptionalFields, ProfileData } from './data.js';
 
 export type * from './context.js';
@@ -88,6 +88,8 @@ interface Hooks {
   getSecrets?(env?: Env): readonly string[];
   /** PEM certificates to trust for this profile's calls, in place of the system's. It needs the built-in transport on Node. */
   getCaCertificates?(): string | undefined;
+  /** Asks the server for the input tokens of a chat request, in place of the protocol. Without a number, they are estimated. */
+  countTokens?(request: WireRequest, context: CountContext): Promise<unknown>;
   /** The live model list. */
   fetchModels?(context: ListContext): Promise<readonly (ModelInfo | string)[]>;
 }

@@ -103,6 +103,7 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   getCaCertificates: hook,
   getApiKey: hook,
   authorize: hook,
+  countTokens: hook,
   fetchModels: hook,
 };
 

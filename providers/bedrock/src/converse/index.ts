@@ -1,4 +1,5 @@
 import type { Protocol } from '@hermes/provider-core';
+import { countTokens } from './count.js';
 import { listModels } from './list-models.js';
 import { buildRequest } from './request.js';
 import { decodeBody } from './response.js';
@@ -7,6 +8,7 @@ import { vendorTools } from './vendor-tools.js';
 
 const converse: Protocol = {
   buildRequest,
+  countTokens,
   decode: (sink) => ({ thinkTags: true, body: (body) => decodeBody(body, sink), ...streamDecoder(sink) }),
   vendorTools,
   replaysBlocks: true,

@@ -69,7 +69,7 @@ export function encodeConversation(
     return { toolUse: { toolUseId: part.id, name, input: parseExact(part.arguments) } };
   }
 
-  function encodeResult({ id, content }: ToolResultPart, displaced: Marked[]): JsonObject {
+  function encodeResult({ id, content, isError }: ToolResultPart, displaced: Marked[]): JsonObject {
     const inside = (part: MediaPart): JsonObject => {
       const block = encodeMedia(part, true);
       if (block.text || traits.inResults.includes(kindOf(block))) return block;
@@ -78,7 +78,9 @@ export function encodeConversation(
       return { text: `[The ${kindOf(block)} follows.]` };
     };
     const blocks = content.map((part) => (part.type === 'text' ? { text: part.text } : inside(part)));
-    return { toolResult: { toolUseId: id, content: blocks } };
+    // Models other than Claude and Nova answer 400 to a status.
+    const takesStatus = request.rules.family === 'claude' || request.model.includes('nova');
+    return { toolResult: { toolUseId: id, content: blocks, ...(isError && takesStatus && { status: 'error' }) } };
   }
 
   function encodeTurn({ role, parts }: Turn): Message[] {

@@ -33,6 +33,8 @@ const MAY_BE_REFUSAL: ErrorKind[] = ['bad_request', 'context_overflow', 'permiss
 export interface ChatExtensions {
   /** With it, the reply is streamed. */
   emit?: Emit;
+  /** Loads a function that changes a stream's events on their way to `emit`. */
+  loadFilter?(): Promise<(emit: Emit) => Emit>;
   /** Hears of each attempt as it begins. */
   watch?(log: AttemptLog): void;
   /** Rewrites the request for each target. */
@@ -150,7 +152,8 @@ export async function runChat(
   request: ChatRequest,
   extensions: ChatExtensions = {},
 ): Promise<ChatResult> {
-  const emit = extensions.emit && call.watched(extensions.emit, request);
+  let emit = extensions.emit && call.watched(extensions.emit, request);
+  if (emit && extensions.loadFilter) emit = (await extensions.loadFilter())(emit);
   const result = await execute(state, call, new ChatJob(request, extensions, emit));
   if (emit) emitEnding(result, emit);
   return result;

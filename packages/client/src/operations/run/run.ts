@@ -1,119 +1,53 @@
-import {
-  type ChatMessage,
-  type ChatResult,
-  type MessageContent,
-  ProviderError,
-  type Tool,
-  type ToolCall,
-  type Usage,
-} from '@hermes/provider-core';
-import { messageOf, refuse } from '@hermes/provider-core/hooks';
-import { isObject } from '@hermes/provider-core/json';
+import type { ChatRequest, ChatResult } from '@hermes/provider-core';
 import type { Call } from '../../call/call.js';
+import type { ToolInfo } from '../../call/middleware.js';
 import type { ClientState } from '../../target/state.js';
 import { chat } from '../chat/chat.js';
-import { acceptChat } from '../chat/request/accept.js';
-import { toJsonSchema, validate } from '../schema/schema.js';
-import type { RunEvent, RunnableTool, RunRequest, RunResult } from './types.js';
+import type { Answer } from '../object/answer.js';
+import { askingFor, asText } from '../object/ask.js';
+import { optionalExtensions } from '../optional-extensions.js';
+import type { AcceptedRun } from './accept.js';
+import { Loop } from './loop.js';
+import type { Progress } from './progress.js';
+import type { Invoke } from './turn.js';
+import type { RunEvent, RunResult } from './types.js';
 
-const DEFAULT_MAX_STEPS = 10;
-const PART_TYPES: unknown[] = ['text', 'image_url', 'file', 'input_audio'];
-
-function declare(tool: RunnableTool, i: number): Tool {
-  if (typeof tool?.execute !== 'function' || !tool.function)
-    refuse(`tools[${i}]`, 'must be { function: { name, parameters }, execute }.');
-  const { parameters } = tool.function;
-  return {
-    type: 'function',
-    function: {
-      ...tool.function,
-      parameters: parameters && toJsonSchema(parameters, `tools[${i}].function.parameters`),
-    },
+/** Runs tools inside the `tool` hooks of the client's middleware. */
+function invoker({ options: { middleware = [] } }: ClientState, call: Call): Invoke {
+  const hooked = middleware.filter((one) => one.tool);
+  return ({ call: { name }, tool, args }, context) => {
+    const { signal } = context;
+    // A tool may ignore its signal, and a hook must still learn that the call is over.
+    const execute = (): Promise<unknown> =>
+      new Promise((resolve, reject) => {
+        signal.throwIfAborted();
+        // A tool that is just returning is not cut off.
+        signal.addEventListener('abort', () => setTimeout(reject, 0, signal.reason));
+        Promise.resolve(tool.execute?.(args as never, context)).then(resolve, reject);
+      });
+    if (!hooked.length) return execute();
+    const info: ToolInfo = { ...context, id: call.id, name, arguments: args };
+    const run = async (index: number): Promise<unknown> =>
+      index < hooked.length ? hooked[index]?.tool?.(info, () => run(index + 1)) : execute();
+    return run(0);
   };
 }
 
-function toContent(result: unknown): MessageContent {
-  if (typeof result === 'string') return result;
-  const isPart = (part: unknown): boolean =>
-    isObject(part) && PART_TYPES.includes(part.type) && String(part.type) in part;
-  return Array.isArray(result) && result.length > 0 && result.every(isPart)
-    ? result
-    : (JSON.stringify(result) ?? 'Done.');
-}
-
-async function execute(call: ToolCall, tools: readonly RunnableTool[], signal: AbortSignal): Promise<unknown> {
-  const tool = tools.find((candidate) => candidate.function.name === call.name);
-  if (!tool) throw new Error(`There is no tool named ${call.name}.`);
-  if (!call.arguments) throw new Error(call.error);
-  const { value, fault } = await validate(call.arguments, tool.function.parameters ?? {});
-  if (fault !== undefined) throw new Error(`Invalid arguments: ${fault}`);
-  signal.throwIfAborted();
-  return tool.execute(value as never, { toolCallId: call.id, signal });
-}
-
-function sumUsage(steps: ChatResult[]): Usage {
-  const sum: Record<string, number> = {};
-  for (const { usage } of steps)
-    for (const [name, count] of Object.entries(usage)) sum[name] = (sum[name] ?? 0) + count;
-  return sum;
-}
-
-/** Calls the model and runs its tools, in turn. Recovery happens inside a step, so it never runs a tool again. */
-export async function runTools(
+/** Runs an accepted request. Each step is a call of its own, which middleware sees. With `emit`, steps are streamed. */
+export function run(
   state: ClientState,
-  runCall: Call,
-  given: RunRequest & { stream?: boolean },
+  call: Call,
+  accepted: AcceptedRun,
+  progress: Progress,
   emit?: (event: RunEvent) => void,
 ): Promise<RunResult> {
-  const { tools, maxSteps = DEFAULT_MAX_STEPS, ...rest } = given;
-  if (!Array.isArray(tools)) refuse('tools', 'must be a list.');
-  if (!(maxSteps >= 1)) refuse('maxSteps', 'must be 1 or more.');
-  const request = acceptChat({ ...rest, tools: tools.map(declare) });
-  const { lifetime } = runCall;
-  const history = [...request.messages];
-  const start = history.length;
-  const steps: ChatResult[] = [];
-
-  async function answer(call: ToolCall): Promise<ChatMessage> {
-    const { id, name } = call;
-    try {
-      const result = await execute(call, tools, lifetime.signal);
-      const content = toContent(result);
-      emit?.({ type: 'tool_result', id, name, result });
-      return { role: 'tool', tool_call_id: id, content };
-    } catch (thrown) {
-      const error = messageOf(thrown);
-      emit?.({ type: 'tool_result', id, name, error });
-      return { role: 'tool', tool_call_id: id, content: `Error: ${error}` };
-    }
+  async function ask(request: ChatRequest, answer: Answer | undefined): Promise<ChatResult> {
+    const step = call.child(emit ? 'stream' : 'chat');
+    const usual = { ...optionalExtensions(step.options), emit };
+    if (!answer) return chat(state, step, request, usual);
+    const mayCallTools = request.tools !== undefined && request.tool_choice !== 'none';
+    const reply = await chat(state, step, request, { ...usual, ...askingFor(answer, mayCallTools, emit) });
+    return asText(reply, answer, mayCallTools);
   }
-
-  for (;;) {
-    const step = await chat(
-      state,
-      runCall.child(emit ? 'stream' : 'chat'),
-      { ...request, messages: history },
-      { emit },
-    ).catch((error: unknown) => {
-      if (error instanceof ProviderError && !lifetime.cancelled) error.messages = history.slice(start);
-      throw error;
-    });
-    steps.push(step);
-    const results = await lifetime.race(() => Promise.all(step.toolCalls.map(answer)));
-    history.push(step.message, ...results);
-    if (!results.length || steps.length >= maxSteps) {
-      const adjustments = new Map(
-        steps.flatMap((each) => each.adjustments).map((entry) => [JSON.stringify(entry), entry]),
-      );
-      return {
-        ...step,
-        usage: sumUsage(steps),
-        adjustments: [...adjustments.values()],
-        messages: history.slice(start),
-        steps,
-      };
-    }
-    // A tool that stayed forced would never let the model answer.
-    if (request.tool_choice !== 'none') request.tool_choice = undefined;
-  }
+  return new Loop({ lifetime: call.lifetime, ask, invoke: invoker(state, call), emit }, accepted, progress).run();
 }

@@ -1,5 +1,6 @@
 import type { Protocol } from '@hermes/provider-core';
 import { strictTools } from '../tool-schemas/strict-tools.js';
+import { countTokens } from './count.js';
 import { buildRequest, chatPath } from './request.js';
 import { MessagesDecoder } from './response.js';
 import { vendorTools } from './vendor-tools.js';
@@ -10,6 +11,7 @@ export default {
   repairTools: (tools, context) => strictTools(tools, context, true),
   buildRequest,
   chatPath,
+  countTokens,
   decode: (sink) => new MessagesDecoder(sink),
   vendorTools,
   replaysBlocks: true,

@@ -51,7 +51,9 @@ function bareBlock(part: Part): JsonObject {
     case 'tool_result': {
       const [first] = part.content;
       const content = first?.type === 'text' && part.content.length === 1 ? first.text : part.content.map(toBlock);
-      return { type: 'tool_result', tool_use_id: part.id, content };
+      // A failed result that holds anything but text draws a 400.
+      const failed = part.isError && part.content.every(({ type }) => type === 'text') && { is_error: true };
+      return { type: 'tool_result', tool_use_id: part.id, content, ...failed };
     }
     default:
       return mediaBlock(part);

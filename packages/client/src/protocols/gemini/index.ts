@@ -1,5 +1,6 @@
 import type { Protocol } from '@hermes/provider-core';
 import { asObjects } from '@hermes/provider-core/json';
+import { countTokens } from './count.js';
 import { buildRequest, chatPath, modelPath } from './request.js';
 import { GeminiDecoder } from './response.js';
 import { vendorTools } from './vendor-tools.js';
@@ -9,6 +10,7 @@ export default {
   name: 'gemini',
   buildRequest,
   chatPath,
+  countTokens,
   decode: (sink) => new GeminiDecoder(sink),
   vendorTools,
   replaysBlocks: true,

@@ -28,8 +28,9 @@ function nestsPast(value: unknown, levels: number): boolean {
 }
 
 /** A result must be an object. JSON text becomes one only if that loses nothing, as a long integer would. */
-function toResponse({ content }: ToolResultPart): JsonObject {
+function toResponse({ content, isError }: ToolResultPart): JsonObject {
   const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
+  if (isError) return { error: text || 'See the attachment below.' };
   const parsed = text.startsWith('{') && !/\d{16}|"\$ref"/.test(text) ? parseJson(text) : undefined;
   return isObject(parsed) && !nestsPast(parsed, DEEPEST_RESULT)
     ? parsed

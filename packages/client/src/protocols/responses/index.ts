@@ -1,6 +1,7 @@
 import type { Protocol } from '@hermes/provider-core';
 import { openAiEmbeddings } from '../openai-embeddings.js';
 import { awaitedId } from './client-actions.js';
+import { countTokens } from './count.js';
 import { buildRequest, chatPath } from './request.js';
 import { ResponsesDecoder } from './response.js';
 import { vendorTools } from './vendor-tools.js';
@@ -10,6 +11,7 @@ export default {
   name: 'codex_responses',
   buildRequest,
   chatPath,
+  countTokens,
   decode: (sink) => new ResponsesDecoder(sink),
   vendorTools,
   replaysBlocks: true,

@@ -17,7 +17,7 @@ const CONTINUE = '(continue)';
 const NO_PLACE = 'this protocol has no place for it';
 
 /** The fields of a message that its parts stand for. */
-const CARRIED = new Set(['role', 'content', 'tool_calls', 'tool_call_id', '_hermes']);
+const CARRIED = new Set(['role', 'content', 'tool_calls', 'tool_call_id', 'is_error', '_hermes']);
 
 const text = (value: string): TextPart => ({ type: 'text', text: value });
 
@@ -57,7 +57,7 @@ function resultPart(message: ToolMessage, index: number, name: string, adjust: A
   const content = visibleParts(message, index, adjust);
   const cache = content.find((part) => part.cache)?.cache;
   if (cache) for (const part of content) part.cache = undefined;
-  return { type: 'tool_result', id: message.tool_call_id, name, content, cache };
+  return { type: 'tool_result', id: message.tool_call_id, name, content, cache, isError: message.is_error };
 }
 
 /** Turns a repaired history into alternating turns, for the protocols that are built on them. */

@@ -27,11 +27,11 @@ export function repairHistory(given: readonly ChatMessage[], draft: Draft): Trac
   return history;
 }
 
-/** A history without the state that is ours alone, for a protocol that sends messages as they are. */
+/** A history without the fields that OpenAI's format lacks, for a protocol that sends messages as they are. */
 export function withoutReplayState(messages: readonly ChatMessage[]): readonly ChatMessage[] {
   return messages.map((message) => {
-    if (!('_hermes' in message)) return message;
-    const { _hermes, ...rest } = message;
+    if (!('_hermes' in message || 'is_error' in message)) return message;
+    const { _hermes, is_error, ...rest } = message as ChatMessage & { _hermes?: unknown; is_error?: boolean };
     return rest as ChatMessage;
   });
 }

@@ -1,0 +1,64 @@
+import { type ChatRequest, type CountContext, ProviderError } from '@hermes/provider-core';
+import { BoundedCache } from '@hermes/provider-core/hooks';
+import { asObject, stringifyExact } from '@hermes/provider-core/json';
+import { type Attempt, protocolOf } from '../../attempt/attempt.js';
+import { sendForJson } from '../../attempt/send-for-json.js';
+import type { Call } from '../../call/call.js';
+import { execute } from '../../recovery/execute.js';
+import { runHook } from '../../target/hooks.js';
+import type { ClientState } from '../../target/state.js';
+import type { Endpoint } from '../../target/target.js';
+import { hintsOf } from '../chat/chat.js';
+import { openDraft } from '../chat/draft.js';
+import { Negotiation } from '../chat/give-way/negotiation.js';
+import { buildChat } from '../chat/request/build.js';
+import { estimateTokens } from './estimate.js';
+import type { TokenCount } from './types.js';
+
+/** How long a target that cannot count is not asked again. */
+const REMEMBER_MS = 3_600_000;
+const cannotCountUntil = new WeakMap<Endpoint, BoundedCache<string, number>>();
+
+/** Whether the failure means that this host, or this model on it, has no counting. Most that copy a protocol lack it. */
+function lacksCounting({ status, kind, message }: ProviderError, model: string): boolean {
+  if (status === 404) return !message.includes(model) || /count.?tokens|input_tokens/i.test(message);
+  if (status === 405 || status === 501 || (kind === 'invalid_response' && status === 200)) return true;
+  const namesCounting = /count(ing)?.?tokens|token.?count(ing)? (is|api)|input_tokens/i.test(message);
+  return (
+    namesCounting && (kind === 'permission' || /support|unknown|invalid (url|path)|not (found|impl)/i.test(message))
+  );
+}
+
+async function countAt(attempt: Attempt, request: ChatRequest): Promise<TokenCount> {
+  const { profile, endpoint, model, log } = attempt;
+  const protocol = await protocolOf(attempt);
+  const draft = openDraft(attempt, protocol, new Negotiation(attempt, request).concessions);
+  const { path, json: body, format, headers } = await buildChat(request, draft, false);
+  const about = { provider: profile.name, model, adjustments: log.adjustments };
+  const count = profile.countTokens ?? protocol.countTokens;
+  const unable = cannotCountUntil.get(endpoint) ?? new BoundedCache<string, number>();
+
+  if (count && (unable.get(model) ?? 0) < Date.now()) {
+    const context: CountContext = {
+      ...attempt.context,
+      postJson: (url, json) =>
+        sendForJson(attempt, { path: url, json, body: stringifyExact(json), format, headers }, asObject),
+    };
+    try {
+      const inputTokens = await runHook(profile, 'countTokens', async () =>
+        count.call(profile, { path, body }, context),
+      );
+      if (typeof inputTokens === 'number' && inputTokens >= 0) return { inputTokens, source: 'provider', ...about };
+    } catch (error) {
+      if (!(error instanceof ProviderError) || !lacksCounting(error, model)) throw error;
+      cannotCountUntil.set(endpoint, unable.set(model, Date.now() + REMEMBER_MS));
+    }
+  }
+  return { inputTokens: estimateTokens(body, draft.rules.family), source: 'estimate', ...about };
+}
+
+/** Counts an accepted request. Another model has another tokenizer, so a fallback must serve the same one. */
+export function countTokens(state: ClientState, call: Call, request: ChatRequest): Promise<TokenCount> {
+  const job = { ...hintsOf(request), model: request.model ?? undefined, sameModel: true };
+  return execute(state, call, { ...job, run: (attempt) => countAt(attempt, request) });
+}

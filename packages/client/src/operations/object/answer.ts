@@ -1,0 +1,114 @@
+import { type ChatMessage, type ChatResult, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { asObject, parseExact } from '@hermes/provider-core/json';
+import { mapSchema } from '@hermes/provider-core/schema';
+import { toJsonSchema } from '../schema/schema.js';
+import type { Schema } from '../schema/types.js';
+import { type Validate, validatorOf } from '../schema/validate.js';
+
+/** A schema in the form in which a model is asked for it. */
+interface Shape {
+  json: JsonObject;
+  /** The caller's value is under `value`. */
+  isWrapped: boolean;
+  /** OpenAI's strict mode takes the schema. */
+  isStrict: boolean;
+}
+
+/** The value that a call must end with. */
+export interface Answer extends Shape {
+  name: string;
+  validate: Validate;
+}
+
+/** The value that a reply holds, or why it holds none. `isFinal`: asking again would not help. */
+export interface Reading {
+  object?: unknown;
+  problem?: string;
+  isProse?: boolean;
+  isFinal?: boolean;
+}
+
+/** Structured output wants an object at the root, so any other schema goes under `value`. */
+function wrapped(schema: JsonObject): JsonObject {
+  const value = mapSchema(schema, (node) =>
+    typeof node.$ref === 'string'
+      ? { ...node, $ref: node.$ref.replace(/^#(?=\/|$)(?!\/\$defs)/, '#/properties/value') }
+      : node,
+  );
+  const { $defs, ...rest } = value;
+  return { type: 'object', properties: { value: rest }, required: ['value'], additionalProperties: false, $defs };
+}
+
+/** Whether OpenAI's strict mode takes the schema: closed objects with every property required. */
+function isStrict(schema: JsonObject): boolean {
+  let strict = true;
+  mapSchema(schema, (node) => {
+    const required = [node.required].flat();
+    const closed =
+      node.additionalProperties === false &&
+      Object.keys(asObject(node.properties)).every((name) => required.includes(name));
+    const isTyped = node.type || node.anyOf || node.$ref;
+    if ((node.type === 'object' && !closed) || node.oneOf || node.allOf || node.not || !isTyped) strict = false;
+    return node;
+  });
+  return strict;
+}
+
+const shapes = new WeakMap<JsonObject, Shape>();
+
+function shapeOf(root: JsonObject): Shape {
+  const isWrapped = root.type !== 'object' && !root.properties;
+  const json = isWrapped ? wrapped(root) : root;
+  return { json, isWrapped, isStrict: isStrict(json) };
+}
+
+/** Refuses a schema that cannot be sent or checked, before a reply has been paid for. */
+export async function prepareAnswer(schema: Schema, name = 'response'): Promise<Answer> {
+  const root = toJsonSchema(schema, 'schema');
+  const shape = shapes.get(root) ?? shapeOf(root);
+  shapes.set(root, shape);
+  return { ...shape, name, validate: await validatorOf(schema, 'schema') };
+}
+
+/** A long id keeps its digits as a string. A round number, such as the mass of a planet, loses nothing as a double. */
+export const reviveLongInteger = (digits: string): unknown =>
+  /^-?\d{1,15}0+$/.test(digits) && Math.abs(Number(digits)) >= 1e21 ? Number(digits) : digits;
+
+/** Where the JSON of a reply may be: all of its text, the text after thinking or in a fence, or its last part. */
+function* candidates({ text, parts }: ChatResult): Generator<string> {
+  yield text;
+  const lastPart = parts.findLast((part) => part.type === 'text')?.text ?? '';
+  for (const dressed of [text.replace(/^\s*<think>[\s\S]*?<\/think>/, ''), lastPart])
+    yield dressed.trim().replace(/^```\w*|```$/g, '');
+}
+
+export const unwrap = (json: unknown, { isWrapped }: Shape): unknown =>
+  isWrapped && 'value' in asObject(json) ? asObject(json).value : json;
+
+export async function readAnswer(answer: Answer, reply: ChatResult): Promise<Reading> {
+  if (reply.finishReason === 'length')
+    return { problem: 'The reply was cut off before the object was complete. Raise max_tokens.', isFinal: true };
+  if (reply.finishReason === 'content_filter')
+    return { problem: 'The model refused to give the object.', isFinal: true };
+  for (const text of candidates(reply)) {
+    const json = parseExact(text, reviveLongInteger);
+    if (json === undefined) continue;
+    const rounded = (): unknown => unwrap(JSON.parse(text), answer);
+    const { value, fault } = await answer.validate(unwrap(json, answer), rounded);
+    return fault === undefined ? { object: value } : { problem: `The reply does not fit the schema: ${fault}` };
+  }
+  return { problem: 'The reply is not JSON.', isProse: true };
+}
+
+export function unusableReply(reply: ChatResult, problem: string): ProviderError {
+  const details = { provider: reply.provider, text: reply.text, partial: reply, retryable: false };
+  return new ProviderError(
+    reply.finishReason === 'content_filter' ? 'content_filter' : 'invalid_response',
+    problem,
+    details,
+  );
+}
+
+export function repairMessage(problem: string): ChatMessage {
+  return { role: 'user', content: `${problem}\nGive the whole answer again, as JSON that fits the schema.` };
+}

@@ -1,0 +1,30 @@
+import type { ChatRequest, ChatResult } from '@hermes/provider-core';
+import type { Call } from '../../call/call.js';
+import type { ClientState } from '../../target/state.js';
+import { runChat } from '../chat/chat.js';
+import { prepareAnswer, readAnswer, repairMessage, unusableReply } from './answer.js';
+import { askingFor, asText } from './ask.js';
+import { totalOf } from './totals.js';
+import type { ObjectEvent, ObjectRequest, ObjectResult } from './types.js';
+
+/** Asks for a value until a reply fits the schema, or the repairs are spent. With `emit`, replies are streamed. */
+export async function object(
+  state: ClientState,
+  call: Call,
+  { schema, schemaName, repairs = 0, stream: _, ...first }: ObjectRequest & { stream?: boolean },
+  emit?: (event: ObjectEvent) => void,
+): Promise<ObjectResult<unknown>> {
+  const answer = await prepareAnswer(schema, schemaName);
+  const partial = emit && (await import('./partial-values.js'));
+  const replies: ChatResult[] = [];
+  for (let request: ChatRequest = first; ; ) {
+    const extensions = askingFor(answer, false, emit && partial?.withPartialValues(answer, emit));
+    const reply = asText(await runChat(state, call, request, extensions), answer, false);
+    replies.push(reply);
+    const { object: value, problem, isFinal } = await readAnswer(answer, reply);
+    const total = totalOf(replies, reply);
+    if (!problem) return { ...total, object: value };
+    if (isFinal || replies.length > repairs) throw unusableReply(total, problem);
+    request = { ...request, messages: [...request.messages, reply.message, repairMessage(problem)] };
+  }
+}
