@@ -396,6 +396,9 @@ importers:
       '@hermes/provider-core':
         specifier: workspace:^
         version: link:../core
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../models
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
@@ -453,6 +456,12 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+
+  packages/models:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/otel:
     devDependencies:
@@ -513,6 +522,10 @@ importers:
         version: 7.0.3
 
   providers/ai-gateway:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -549,6 +562,10 @@ importers:
         version: link:../../packages/core
 
   providers/baseten:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -559,6 +576,9 @@ importers:
       '@aws-sdk/credential-provider-node':
         specifier: 3.973.5
         version: 3.973.5
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
       '@smithy/core':
         specifier: 3.44.0
         version: 3.44.0
@@ -586,6 +606,10 @@ importers:
         version: link:../../packages/core
 
   providers/cerebras:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -598,6 +622,10 @@ importers:
         version: link:../../packages/core
 
   providers/cloudflare-workers-ai:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -610,6 +638,10 @@ importers:
         version: link:../../packages/core
 
   providers/copilot:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -638,6 +670,10 @@ importers:
         version: link:../../packages/core
 
   providers/deepseek:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -656,12 +692,20 @@ importers:
         version: link:../../packages/core
 
   providers/fireworks:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
         version: link:../../packages/core
 
   providers/gemini:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -674,12 +718,20 @@ importers:
         version: link:../../packages/core
 
   providers/groq:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
         version: link:../../packages/core
 
   providers/huggingface:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -728,12 +780,20 @@ importers:
         version: link:../../packages/core
 
   providers/minimax:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
         version: link:../../packages/core
 
   providers/mistral:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -788,12 +848,20 @@ importers:
         version: link:../../packages/core
 
   providers/opencode-zen:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
         version: link:../../packages/core
 
   providers/openrouter:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -806,6 +874,10 @@ importers:
         version: link:../../packages/core
 
   providers/perplexity:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -866,6 +938,10 @@ importers:
         version: link:../../packages/core
 
   providers/together:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^

@@ -278,7 +278,7 @@ describe('sampling, token and thinking fields', () => {
     const ask = (fields) =>
       body('openrouter:anthropic/claude-sonnet-4.5', hi, { reasoning: { effort: 'high' }, ...fields });
     expect(await ask({ temperature: 0.2 })).not.toHaveProperty('temperature');
-    expect((await ask({ tools: [tool('f')], tool_choice: 'required' })).reasoning).toEqual({ enabled: false });
+    expect((await ask({ tools: [tool('f')], tool_choice: 'required' })).reasoning).toBeUndefined();
   });
 
   test('budget thinking agrees with the cap, the temperature and the tool choice', async () => {

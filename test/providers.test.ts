@@ -153,7 +153,9 @@ describe('the provider packages', () => {
     expect(files).toContainEqual(expect.stringMatching(/\.test\.ts$/));
     expect(manifest.peerDependencies).toEqual({ '@hermes/provider-core': 'workspace:^' });
     const { authType } = await getProviderProfile(manifest.hermes.providers[0].name);
-    const others = Object.keys(manifest.dependencies ?? {}).filter((name) => name !== '@hermes/provider-ollama');
+    const others = Object.keys(manifest.dependencies ?? {}).filter(
+      (name) => !/^@hermes\/provider-(ollama|models)$/.test(name),
+    );
     if (authType === 'api_key') expect(others).toEqual([]);
   });
 
@@ -228,7 +230,6 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
     expect(names).toEqual(expect.arrayContaining(endpoints.map(({ name }) => name)));
   });
 
-  const stale = { fallbackModels: expect.any(Array) };
   const CORRECTED = {
     gemini: { apiMode: 'gemini' },
     // The named servers have profiles of their own.
@@ -237,19 +238,23 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
     'minimax-oauth': { envVars: ['MINIMAX_OAUTH_TOKEN'] },
     'openai-codex': { envVars: ['OPENAI_CODEX_TOKEN'] },
     bedrock: { envVars: ['AWS_BEARER_TOKEN_BEDROCK'] },
-    ...Object.fromEntries(
-      ['deepseek', 'huggingface', 'nous', 'novita', 'nvidia', 'openrouter', 'zai'].map((name) => [name, stale]),
-    ),
+    perplexity: { apiMode: 'codex_responses', baseUrl: 'https://api.perplexity.ai/v1' },
   };
 
-  test.each(endpoints)('$name has the recorded values', async ({ plugin, ...fact }) => {
-    const set = Object.entries(fact).filter(([, value]) => value !== '' && value !== null);
-    const envVars = fact.envVars.filter((variable) => !/_BASE_URL$|_ACCOUNT_ID$/.test(variable));
-    const profile = await getProviderProfile(fact.name);
-    expect(profile).toMatchObject({ ...Object.fromEntries(set), envVars, ...CORRECTED[fact.name] });
-    for (const variable of fact.envVars)
-      if (variable.endsWith('_BASE_URL')) expect(profile.baseUrlEnvVar).toBe(variable);
-  });
+  // Model ids change too often for a record, and scripts/models/compare.mjs checks them.
+  test.each(endpoints)(
+    '$name has the recorded values',
+    async ({ plugin, fallbackModels, defaultAuxModel, ...fact }) => {
+      const set = Object.entries(fact).filter(([, value]) => value !== '' && value !== null);
+      const envVars = fact.envVars.filter((variable) => !/_BASE_URL$|_ACCOUNT_ID$/.test(variable));
+      const profile = await getProviderProfile(fact.name);
+      // A variable that was added later comes after the recorded ones.
+      const recorded = { ...profile, envVars: profile.envVars.slice(0, envVars.length || undefined) };
+      expect(recorded).toMatchObject({ ...Object.fromEntries(set), envVars, ...CORRECTED[fact.name] });
+      for (const variable of fact.envVars)
+        if (variable.endsWith('_BASE_URL')) expect(profile.baseUrlEnvVar).toBe(variable);
+    },
+  );
 
   const recordedHosts = ['chat_completions', 'codex_responses', 'anthropic_messages', 'gemini', 'bedrock_converse']
     .flatMap((protocol) => readSharedLines(`recordings/${protocol}.jsonl`))

@@ -23,5 +23,5 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/hermes-providers
-          key: outside-${{ hashFiles('scripts/peers.mjs', 'scripts/real-servers/servers.mjs') }}
+          key: outside-${{ hashFiles('scripts/peers.mjs', 'scripts/models/packages.mjs', 'scripts/real-servers/servers.mjs') }}
       - run: bash .ci/run

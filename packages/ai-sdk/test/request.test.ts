@@ -45,7 +45,7 @@ test("the SDK's reasoning setting applies unless the provider options have their
   const own = { reasoning: 'high', providerOptions: { hermes: { reasoning: { effort: 'low' } } } };
   for (const options of [{ reasoning: 'high' }, own, { reasoning: 'provider-default' }])
     await call(hermes('responses:gpt-5'), false, options);
-  expect(server.requests.map(({ body }) => body.reasoning?.effort)).toEqual(['high', 'low', 'medium']);
+  expect(server.requests.map(({ body }) => body.reasoning?.effort)).toEqual(['high', 'low', undefined]);
 });
 
 test('sends images, documents and sound, and a text file as text', async () => {

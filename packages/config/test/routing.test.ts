@@ -155,6 +155,14 @@ describe('reasoning_overrides', () => {
 });
 
 describe('model_rules', () => {
+  it("apply to a request, beneath the client's own", async () => {
+    const config = await load(`providers: { work: { url: "http://w" } }
+model_rules: [{ match: ^one$, like: claude-haiku-4-5 }, { match: ^two$, like: claude-haiku-4-5 }]`);
+    const client = createClient({ ...config, modelRules: [{ match: '^two$', like: 'claude-3-opus' }] });
+    const cap = async (model) => (await client.buildRequest({ model, messages })).body.max_tokens;
+    expect([await cap('work:one'), await cap('work:two')]).toEqual([64000, 4096]);
+  });
+
   it('take any spelling of a key, and leave out a rule with a mistake', async () => {
     const { registry, warnings } = await load(`providers: { work: { url: "http://w" } }
 model_rules:

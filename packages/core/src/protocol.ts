@@ -3,7 +3,7 @@ import { stringifyExact } from './exact-json.js';
 import type { JsonObject } from './json.js';
 import { type CacheControl, type ChatMessage, isBlank } from './messages.js';
 import type { Reasoning } from './models/effort.js';
-import type { ModelRules } from './models/rules.js';
+import type { ModelRules } from './models/types.js';
 import type { CountContext, ListContext } from './profile/context.js';
 import type { ApiMode, ProfileData, ToolCallIdRule } from './profile/data.js';
 import type { ReplyDecoder, ReplySink } from './reply-sink.js';
@@ -75,8 +75,11 @@ export interface Conversation {
 }
 
 export interface ConversationOptions {
-  /** Keep a later system message in place, as a `system` turn. Default: it joins `system`. */
-  systemTurns?: boolean;
+  /**
+   * Keep a later system message in place, as a `system` turn. With `before-assistant` it waits until the user has finished, since
+   * it may stand only after a user turn. Default: it joins `system`.
+   */
+  systemTurns?: boolean | 'before-assistant';
   /** The protocol sends an image's `detail`. Default: it is listed as dropped. */
   imageDetail?: boolean;
   /** Open with a user turn, adding one if there is none. */
@@ -107,7 +110,8 @@ export interface ProtocolRequest {
   maxTokens: number | undefined;
   /**
    * Unset when one of the profile's `reasoning` rules has dealt with it. A protocol that reads this or `sessionId`
-   * sends it, or says through `adjust` why not.
+   * sends it, or says through `adjust` why not. An effort is one that the model takes. "Off" arrives even for a model
+   * that cannot stop, so that the protocol can ask for its least effort and hide the thoughts.
    */
   reasoning: Reasoning | undefined;
   sessionId: string | undefined;
@@ -175,6 +179,8 @@ export interface Protocol {
   authHeader?: string;
   /** The tool-call ids that it takes. A function picks the rule by model. */
   toolCallIds?: ToolCallIdRule | ((rules: ModelRules) => ToolCallIdRule | undefined);
+  /** The tool names that it takes. Others are renamed, and back in the reply. Default: 64 letters, digits, `_` and `-`. */
+  toolNames?: RegExp;
   /** The only top-level fields that the server takes. Extra body outside them is dropped. Default: any. */
   bodyFields?: RegExp;
   /** Top-level objects and lists, besides `tools`, that extra body adds to. Default: it replaces a field whole. */

@@ -1,5 +1,5 @@
 import { defineProvider, extendProvider } from '@hermes/provider-core';
-import { joinUrl, modelRules } from '@hermes/provider-core/hooks';
+import { joinUrl } from '@hermes/provider-core/hooks';
 import { describe, expect, test } from 'vitest';
 
 const acme = defineProvider({
@@ -91,23 +91,6 @@ test.each([
   ['https://h.example/av1?api-version=2', 'https://h.example/av1/v1/messages?api-version=2'],
 ])('a path joins %s without doubling its version', (base, joined) => {
   expect(joinUrl(base, '/v1/messages')).toBe(joined);
-});
-
-test.each([
-  ['us.anthropic.claude-opus-4-8', 'adaptive', 128000],
-  ['anthropic/claude-sonnet-4.6', 'adaptive', 64000],
-  ['claude-opus-4-6', 'adaptive', 128000],
-  ['claude-opus-4-10', 'adaptive', 128000],
-  ['claude-muse-7', 'adaptive', 128000],
-  ['claude-opus-4-5-20251101', 'budget', 64000],
-  ['claude-opus-4-20250514', 'budget', 32000],
-  ['anthropic/claude-opus-4.1', 'budget', 32000],
-  ['Claude-Sonnet-4', 'budget', 64000],
-  ['claude-3-7-sonnet-latest', 'budget', 128000],
-  ['claude-3.5-haiku', 'never', 8192],
-  ['claude-3-opus-20240229', 'never', 4096],
-])('%s thinks by %s, with a cap of %i', (model, thinking, defaultMaxTokens) => {
-  expect(modelRules(model)).toMatchObject({ family: 'claude', thinking, defaultMaxTokens });
 });
 
 describe('a profile that this core does not understand', () => {

@@ -1,5 +1,12 @@
-import { defineProvider, type JsonObject } from '@hermes/provider-core';
+import { defineProvider, type JsonObject, type ReasoningRule } from '@hermes/provider-core';
 import { effortRange } from '@hermes/provider-core/hooks';
+import { AI_GATEWAY } from '@hermes/provider-models/hosts';
+
+const reasons: ReasoningRule = {
+  off: { reasoning: { enabled: false } },
+  on: { reasoning: { enabled: true } },
+  effort: { reasoning: { enabled: true, effort: '$effort' } },
+};
 
 export default defineProvider({
   name: 'ai-gateway',
@@ -11,20 +18,20 @@ export default defineProvider({
   baseUrlEnvVar: 'AI_GATEWAY_BASE_URL',
   supportsVisionToolMessages: false,
   defaultAuxModel: 'google/gemini-3.5-flash',
+  modelRules: AI_GATEWAY,
   fallbackModels: [
+    'anthropic/claude-sonnet-5.6',
+    'anthropic/claude-opus-5.6',
     'anthropic/claude-sonnet-5',
-    'anthropic/claude-sonnet-4.6',
+    'openai/gpt-6.2-sol',
     'openai/gpt-5.5',
+    'google/gemini-4-neon',
     'google/gemini-3.5-flash',
-    'zai/glm-5.2',
+    'zai/glm-5.4',
   ],
   reasoning: [
-    {
-      efforts: effortRange('minimal', 'xhigh'),
-      off: { reasoning: { enabled: false } },
-      on: { reasoning: { enabled: true } },
-      effort: { reasoning: { enabled: true, effort: '$effort' } },
-    },
+    { ...reasons, knownEfforts: true },
+    { ...reasons, efforts: effortRange('minimal', 'xhigh') },
   ],
   buildExtraBody: ({ providerOptions: { gateway } }): JsonObject | undefined =>
     gateway ? { providerOptions: { gateway } } : undefined,

@@ -5,7 +5,8 @@ import gateway from '../src/index.js';
 test.each([
   ['zai/glm-5.2', 'unset', {}],
   ['zai/glm-5.2', 'off', { reasoning: { enabled: false } }],
-  ['zai/glm-5.2', 'max', { reasoning: { enabled: true, effort: 'xhigh' } }],
+  ['zai/glm-5.2', 'max', { reasoning: { enabled: true, effort: 'max' } }],
+  ['acme/unknown', 'max', { reasoning: { enabled: true, effort: 'xhigh' } }],
 ])('%s with reasoning %s gets %j', async (model, setting, fields) => {
   expect(await reasoningFields(gateway, model, setting)).toEqual(fields);
 });

@@ -12,13 +12,15 @@ test.each([
   ['/openai/v1', 'gpt-4.1', '/openai/v1/chat/completions'],
   ['/openai/v1', 'GPT-5.4-team', '/openai/v1/responses'],
   ['/openai/v1', 'o4-mini', '/openai/v1/responses'],
+  ['/openai/v1', 'claude-sonnet-5', '/anthropic/v1/messages?api-version=2025-04-15'],
   ['/anthropic?api-version=2025-04-15', 'claude-sonnet-4-6', '/anthropic/v1/messages?api-version=2025-04-15'],
-])('under %s, %s goes to %s with a bearer token', async (base, model, url) => {
+])('under %s, %s goes to %s with its key', async (base, model, url) => {
   const server = await startServer('Hello');
   onTestFinished(server.close);
   const env = { AZURE_FOUNDRY_API_KEY: 'azure-key', AZURE_FOUNDRY_BASE_URL: server.origin + base };
   expect((await createClient({ provider: azure, env }).stream({ model, messages }).result()).text).toBe('Hello');
-  expect(server.requests).toMatchObject([{ url, headers: { authorization: 'Bearer azure-key' } }]);
+  const headers = model.startsWith('claude') ? { 'x-api-key': 'azure-key' } : { authorization: 'Bearer azure-key' };
+  expect(server.requests).toMatchObject([{ url, headers }]);
 });
 
 test('a token function is asked again after a 401', async () => {
@@ -67,4 +69,12 @@ test.each([
 ])('%s is called at %s', async (base, path) => {
   const { url } = await createClient({ provider: azure, baseUrl: base }).buildRequest({ model: 'team', messages });
   expect(url).toBe(new URL(base).origin + path);
+});
+
+test('Claude gets an Entra ID token as a bearer token', async () => {
+  const server = await startServer('Hello');
+  onTestFinished(server.close);
+  const client = createClient({ provider: azure, baseUrl: `${server.origin}/anthropic`, apiKey: () => 'entra-token' });
+  await client.chat({ model: 'claude-sonnet-5', messages });
+  expect(server.requests[0].headers.authorization).toBe('Bearer entra-token');
 });

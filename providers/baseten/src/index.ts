@@ -1,5 +1,6 @@
 import { defineProvider } from '@hermes/provider-core';
-import { effortRange, effortRule, REASONING_EFFORT } from '@hermes/provider-core/hooks';
+import { effortRule, REASONING_EFFORT } from '@hermes/provider-core/hooks';
+import { BASETEN } from '@hermes/provider-models/hosts';
 
 const on = { chat_template_args: { enable_thinking: true } };
 const off = { chat_template_args: { enable_thinking: false } };
@@ -13,19 +14,24 @@ export default defineProvider({
   baseUrlEnvVar: 'BASETEN_BASE_URL',
   supportsVisionToolMessages: false,
   defaultAuxModel: 'openai/gpt-oss-120b',
-  fallbackModels: ['zai-org/GLM-5.2', 'moonshotai/Kimi-K3', 'openai/gpt-oss-120b'],
+  modelRules: BASETEN,
+  fallbackModels: [
+    'zai-org/GLM-5.4',
+    'moonshotai/Kimi-K3.1-Pro',
+    'zai-org/GLM-5.2',
+    'moonshotai/Kimi-K3',
+    'openai/gpt-oss-120b',
+  ],
   maxTokensField: 'max_tokens',
   reasoning: [
     {
       models: /glm-5\.2/,
-      efforts: ['high', 'max'],
       off: { ...off, reasoning_effort: 'none' },
       on,
       effort: { ...on, ...REASONING_EFFORT },
     },
-    { models: /glm-(5\.[3-9]|[6-9])/, ...effortRule('low', 'high', 'max') },
+    { knownEfforts: true, ...effortRule() },
     { models: /glm|kimi-k2|nemotron/, off, on },
-    { models: /deepseek-v[4-9]|kimi/, ...effortRule('none', 'low', 'high', 'max') },
-    { models: /gpt-oss/, ...effortRule(...effortRange('none', 'max')) },
+    { models: /deepseek-v[4-9]/, ...effortRule('none', 'low', 'high', 'max') },
   ],
 });

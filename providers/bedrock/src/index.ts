@@ -1,4 +1,5 @@
 import { defineProvider } from '@hermes/provider-core';
+import { BEDROCK } from '@hermes/provider-models/hosts';
 import { configuredRegion, runtimeUrl } from './region.js';
 
 export default defineProvider({
@@ -13,12 +14,17 @@ export default defineProvider({
   baseUrlEnvVar: 'BEDROCK_BASE_URL',
   // The same hosts serve Chat Completions under /openai, so a URL alone does not mean Converse.
   hostnames: [],
+  modelRules: BEDROCK,
   fallbackModels: [
+    'us.anthropic.claude-sonnet-5-5',
+    'us.anthropic.claude-opus-5-5',
+    'us.anthropic.claude-haiku-5-5',
     'us.anthropic.claude-sonnet-5',
     'us.anthropic.claude-sonnet-4-6',
     'us.anthropic.claude-opus-4-6-v1',
     'us.anthropic.claude-haiku-4-5-20251001-v1:0',
-    'us.anthropic.claude-sonnet-4-5-20250929-v1:0',
+    'us.openai.gpt-6.2-sol',
+    'us.amazon.nova-2-lite-v1:0',
     'us.amazon.nova-pro-v1:0',
     'us.amazon.nova-lite-v1:0',
     'us.amazon.nova-micro-v1:0',

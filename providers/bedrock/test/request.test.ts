@@ -81,14 +81,11 @@ test('a tool is forced as far as the model allows', async () => {
   expect((await config(NOVA)).toolChoice).toEqual({ tool: { name: 'pwd' } });
   const only = [{ toolSpec: { name: 'pwd', inputSchema: { json: { type: 'object', properties: {} } } } }];
   expect(await config('mistral.mistral-large-2407-v1:0')).toEqual({ tools: only, toolChoice: { any: {} } });
-  expect(await config(LLAMA)).toEqual({ tools: only });
+  expect(await config(LLAMA)).not.toHaveProperty('toolChoice');
 });
 
-test('an illegal tool name is refused with its path, and mended in the history', async () => {
-  await expect(build({ tools: [tool('ls'), tool('fs.read')] })).rejects.toMatchObject({
-    kind: 'bad_request',
-    message: expect.stringContaining('tools[1].function.name'),
-  });
+test('an illegal tool name is mended in the tools and in the history', async () => {
+  expect((await build({ tools: [tool('fs.read')] })).body.toolConfig.tools[0].toolSpec.name).toBe('fs_read');
   const { body } = await build({
     tools,
     messages: [user('Hi'), calls('a|b', 'fs.read'), result('a|b', 'no such tool')],

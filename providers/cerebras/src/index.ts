@@ -1,5 +1,6 @@
 import { defineProvider } from '@hermes/provider-core';
 import { effortRule } from '@hermes/provider-core/hooks';
+import { CEREBRAS } from '@hermes/provider-models/hosts';
 
 export default defineProvider({
   name: 'cerebras',
@@ -9,13 +10,14 @@ export default defineProvider({
   baseUrl: 'https://api.cerebras.ai/v1',
   baseUrlEnvVar: 'CEREBRAS_BASE_URL',
   supportsVisionToolMessages: false,
+  modelRules: CEREBRAS,
   fallbackModels: ['gpt-oss-120b', 'qwen-3.8-27b'],
   maxTokensField: 'max_completion_tokens',
   // `reasoning_content` draws 400.
   reasoningEcho: 'never',
   omitFields: ['store'],
   reasoning: [
-    { models: /gpt-oss/, ...effortRule('low', 'medium', 'high') },
+    { knownEfforts: true, ...effortRule() },
     { models: /llama|coder|instruct/ },
     effortRule('none', 'low', 'medium', 'high'),
   ],

@@ -5,8 +5,9 @@ import {
   type ListContext,
   type ModelInfo,
 } from '@hermes/provider-core';
-import { effortRule, pathOf } from '@hermes/provider-core/hooks';
+import { effortRule, pathOf, REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '@hermes/provider-core/hooks';
 import { asObject, asString } from '@hermes/provider-core/json';
+import { CLOUDFLARE_WORKERS_AI } from '@hermes/provider-models/hosts';
 
 /** gpt-oss, Llama 3.3 and Granite refuse `content: null`. */
 function prepareMessages(messages: readonly ChatMessage[], { apiMode, adjust }: HookContext): readonly ChatMessage[] {
@@ -42,6 +43,7 @@ export default defineProvider({
   modelsUrl: 'https://api.cloudflare.com/client/v4/accounts/${CLOUDFLARE_ACCOUNT_ID}/ai/models/search',
   supportsVisionToolMessages: false,
   defaultAuxModel: '@cf/openai/gpt-oss-20b',
+  modelRules: CLOUDFLARE_WORKERS_AI,
   fallbackModels: [
     '@cf/openai/gpt-oss-120b',
     '@cf/zai-org/glm-4.7-flash',
@@ -49,6 +51,10 @@ export default defineProvider({
     '@cf/meta/llama-4-scout-17b-16e-instruct',
   ],
   omitFields: ['store'],
+  reasoning: [
+    { models: /deepseek-v[4-9]/, off: THINKING_OFF, on: THINKING_ON, effort: { ...THINKING_ON, ...REASONING_EFFORT } },
+    { knownEfforts: true, ...effortRule() },
+  ],
   prepareMessages,
   fetchModels,
 });

@@ -1,5 +1,6 @@
 import { defineProvider } from '@hermes/provider-core';
 import { asObject } from '@hermes/provider-core/json';
+import { COPILOT } from '@hermes/provider-models/hosts';
 import { reasoningFields, route } from './catalogue.js';
 import { turnHeaders } from './headers.js';
 import { copilotToken } from './token.js';
@@ -17,24 +18,24 @@ export default defineProvider({
   authHeader: 'authorization',
   maxTokensField: 'max_completion_tokens',
   omitFields: ['prompt_cache_key'],
+  modelRules: COPILOT,
   fallbackModels: [
-    'gpt-5.4',
-    'gpt-5.4-mini',
-    'gpt-5-mini',
+    'gpt-6.2-sol',
+    'gpt-6.3-astra',
+    'gpt-6.1-terra',
+    'gpt-6-luna',
+    'gpt-5.6-sol',
     'gpt-5.3-codex',
-    'gpt-5.2-codex',
-    'gpt-4.1',
-    'gpt-4o',
-    'gpt-4o-mini',
-    'claude-sonnet-4.6',
+    'claude-sonnet-5.5',
+    'claude-opus-5.5',
+    'claude-fable-5.2',
+    'claude-haiku-5.5',
     'claude-sonnet-5',
-    'claude-sonnet-4',
-    'claude-sonnet-4.5',
+    'claude-sonnet-4.6',
     'claude-haiku-4.5',
-    'gemini-3.1-pro-preview',
-    'gemini-3-pro-preview',
-    'gemini-3-flash-preview',
-    'gemini-2.5-pro',
+    'gemini-4-neon',
+    'gemini-4-carbon',
+    'grok-4.7',
   ],
   route,
   buildApiKwargsExtras: reasoningFields,

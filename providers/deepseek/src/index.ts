@@ -1,5 +1,6 @@
 import { defineProvider } from '@hermes/provider-core';
 import { REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '@hermes/provider-core/hooks';
+import { DEEPSEEK } from '@hermes/provider-models/hosts';
 
 export default defineProvider({
   name: 'deepseek',
@@ -9,8 +10,9 @@ export default defineProvider({
   envVars: ['DEEPSEEK_API_KEY'],
   baseUrl: 'https://api.deepseek.com/v1',
   baseUrlEnvVar: 'DEEPSEEK_BASE_URL',
-  defaultAuxModel: 'deepseek-chat',
-  fallbackModels: ['deepseek-v4-pro', 'deepseek-flash', 'deepseek-chat', 'deepseek-reasoner'],
+  defaultAuxModel: 'deepseek-flash',
+  modelRules: DEEPSEEK,
+  fallbackModels: ['deepseek-v4-pro', 'deepseek-flash'],
   // A `json_schema` response format draws 400, and so does a forced tool while the model thinks.
   structuredOutput: 'json',
   // Without it, the request after a tool call draws 400 "reasoning_content must be passed back".
@@ -18,8 +20,8 @@ export default defineProvider({
   reasoning: [
     {
       models: /^deepseek-(v(?!3)|reasoner|flash)/,
+      // `medium` is accepted, and counts as `high`.
       efforts: ['low', 'medium', 'high', 'max'],
-      unset: THINKING_ON,
       off: THINKING_OFF,
       on: THINKING_ON,
       minimal: THINKING_ON,

@@ -3,7 +3,7 @@ import { dryRun, reasoningFields, TOOL_LOOP } from '../../../test/support/profil
 import deepseek from '../src/index.js';
 
 test.each([
-  ['deepseek-v4-pro', 'unset', { thinking: { type: 'enabled' } }],
+  ['deepseek-v4-pro', 'unset', {}],
   ['deepseek-v4-pro', 'minimal', { thinking: { type: 'enabled' } }],
   ['deepseek-v4-pro', 'xhigh', { thinking: { type: 'enabled' }, reasoning_effort: 'max' }],
   ['deepseek-flash', 'off', { thinking: { type: 'disabled' } }],

@@ -1,4 +1,6 @@
 import { defineProvider } from '@hermes/provider-core';
+import { effortRule } from '@hermes/provider-core/hooks';
+import { FIREWORKS } from '@hermes/provider-models/hosts';
 
 export default defineProvider({
   name: 'fireworks',
@@ -8,10 +10,16 @@ export default defineProvider({
   envVars: ['FIREWORKS_API_KEY'],
   baseUrl: 'https://api.fireworks.ai/inference/v1',
   baseUrlEnvVar: 'FIREWORKS_BASE_URL',
-  defaultAuxModel: 'accounts/fireworks/models/glm-5p2',
+  defaultAuxModel: 'accounts/fireworks/models/glm-5p3-flash',
+  modelRules: FIREWORKS,
   fallbackModels: [
-    'accounts/fireworks/models/kimi-k2p6',
-    'accounts/fireworks/models/glm-5p2',
-    'accounts/fireworks/models/kimi-k2p7-code',
+    'accounts/fireworks/models/kimi-k3p1-pro',
+    'accounts/fireworks/models/glm-5p3',
+    'accounts/fireworks/models/deepseek-v4p1-flash',
+    'accounts/fireworks/models/minimax-m4',
+  ],
+  reasoning: [
+    { knownEfforts: true, ...effortRule() },
+    { models: /nemotron/, ...effortRule('none', 'low', 'medium', 'high') },
   ],
 });

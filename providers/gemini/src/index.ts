@@ -1,5 +1,6 @@
 import { defineProvider, type ModelInfo, type Route } from '@hermes/provider-core';
 import { geminiChatHooks, pathOf } from '@hermes/provider-core/hooks';
+import { GEMINI } from '@hermes/provider-models/hosts';
 
 export default defineProvider({
   name: 'gemini',
@@ -10,11 +11,16 @@ export default defineProvider({
   baseUrl: 'https://generativelanguage.googleapis.com/v1beta',
   baseUrlEnvVar: 'GEMINI_BASE_URL',
   defaultAuxModel: 'gemini-3.5-flash',
+  modelRules: GEMINI,
   fallbackModels: [
+    'gemini-4-neon',
+    'gemini-4-hydrogen',
+    'gemini-4-carbon',
+    'gemini-4-argon',
+    'gemini-3.8-flash',
     'gemini-3.1-pro-preview',
-    'gemini-3-pro-preview',
     'gemini-3.5-flash',
-    'gemini-3.1-flash-lite-preview',
+    'gemini-3.5-flash-lite',
   ],
   route: ({ baseUrl }): Route | undefined =>
     pathOf(baseUrl).endsWith('/openai') ? { apiMode: 'chat_completions' } : undefined,

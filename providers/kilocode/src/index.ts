@@ -12,7 +12,7 @@ export default defineProvider({
     'anthropic/claude-opus-4.6',
     'anthropic/claude-sonnet-4.6',
     'openai/gpt-5.4',
-    'google/gemini-3-pro-preview',
+    'google/gemini-3.1-pro-preview',
     'google/gemini-3-flash-preview',
   ],
 });

@@ -5,7 +5,6 @@ import {
   type ModelInfo,
   OMIT_TEMPERATURE,
   type ProfilePatch,
-  type ReasoningRule,
   type Route,
 } from '@hermes/provider-core';
 import { effortRule, hostnameOf, pathOf, THINKING_OFF, THINKING_ON } from '@hermes/provider-core/hooks';
@@ -26,8 +25,6 @@ async function fetchModels(context: ListContext): Promise<ModelInfo[]> {
   return onCodingHost(context.baseUrl) ? models : models.filter(({ id }) => id.toLowerCase() !== 'k3');
 }
 
-const thinks: ReasoningRule = { unset: THINKING_ON, on: THINKING_ON };
-
 const shared: ProfilePatch = {
   // The one temperature that a model takes changes with its thinking mode.
   fixedTemperature: OMIT_TEMPERATURE,
@@ -35,9 +32,8 @@ const shared: ProfilePatch = {
   reasoningEcho: 'required',
   // `thinking` and `reasoning_effort` together draw 400.
   reasoning: [
-    { ...thinks, models: /k2\.7-code|kimi-for-coding-highspeed/ },
-    { ...thinks, models: /kimi-k2|moonshot-v1/, off: THINKING_OFF },
-    { ...thinks, ...effortRule('low', 'high', 'max') },
+    { models: /kimi-k2|moonshot-v1|for-coding-highspeed/, off: THINKING_OFF, on: THINKING_ON },
+    { ...effortRule('low', 'high', 'max'), on: THINKING_ON },
   ],
   route,
   fetchModels,
@@ -47,23 +43,21 @@ export default defineProvider({
   name: 'kimi-coding',
   aliases: ['kimi', 'moonshot', 'kimi-for-coding'],
   displayName: 'Kimi / Kimi Coding Plan',
-  envVars: ['KIMI_API_KEY', 'KIMI_CODING_API_KEY'],
+  envVars: ['KIMI_API_KEY', 'KIMI_CODING_API_KEY', 'MOONSHOT_API_KEY'],
   baseUrl: 'https://api.moonshot.ai/v1',
   baseUrlEnvVar: 'KIMI_BASE_URL',
   hostnames: ['moonshot.ai', 'api.kimi.com'],
   defaultMaxTokens: 32000,
-  defaultAuxModel: 'kimi-k2-turbo-preview',
+  defaultAuxModel: 'kimi-k2.6',
   fallbackModels: [
+    'kimi-k3.1-pro',
+    'kimi-k3.1-pro-highspeed',
     'kimi-k3',
     'kimi-k2.7-code',
+    'kimi-k2.7-code-highspeed',
     'kimi-k2.6',
-    'kimi-k2.5',
     'kimi-for-coding',
     'kimi-for-coding-highspeed',
-    'kimi-k2-thinking',
-    'kimi-k2-thinking-turbo',
-    'kimi-k2-turbo-preview',
-    'kimi-k2-0905-preview',
   ],
   ...shared,
 });
@@ -78,16 +72,14 @@ export const kimiCodingCn = defineProvider({
   baseUrlEnvVar: 'KIMI_CODING_CN_BASE_URL',
   hostnames: ['moonshot.cn'],
   defaultMaxTokens: 32000,
-  defaultAuxModel: 'kimi-k2-turbo-preview',
+  defaultAuxModel: 'kimi-k2.6',
   fallbackModels: [
+    'kimi-k3.1-pro',
+    'kimi-k3.1-pro-highspeed',
     'kimi-k3',
     'kimi-k2.7-code',
     'kimi-k2.7-code-highspeed',
     'kimi-k2.6',
-    'kimi-k2.5',
-    'kimi-k2-thinking',
-    'kimi-k2-turbo-preview',
-    'kimi-k2-0905-preview',
   ],
   ...shared,
 });

@@ -12,6 +12,7 @@ import {
   localServer,
   REASONING_UNKNOWN,
   reasoningSetting,
+  wantedEffort,
 } from '@hermes/provider-core/hooks';
 import { asObject, asObjects } from '@hermes/provider-core/json';
 
@@ -38,9 +39,8 @@ async function obstacle(context: HookContext, effort: Effort): Promise<string | 
 async function buildApiKwargsExtras(context: HookContext): Promise<RequestExtras | undefined> {
   if (context.apiMode !== 'chat_completions') return undefined;
   const setting = reasoningSetting(context.reasoning);
-  if (setting === 'unset' && !context.providerOptions.supportsReasoning) return undefined;
-  const wanted = setting === 'unset' || setting === 'on' ? 'medium' : setting;
-  const effort = clampEffort(wanted === 'off' ? 'none' : wanted, effortRange('none', 'xhigh'), context.adjust);
+  if (setting === 'unset') return undefined;
+  const effort = clampEffort(wantedEffort(setting), effortRange('none', 'xhigh'), context.adjust);
   const reason = await obstacle(context, effort);
   if (!reason) return { topLevel: { reasoning_effort: effort } };
   context.adjust('reasoning', 'dropped', reason);

@@ -3,7 +3,7 @@ import { CHAT_REPLY, HI, mockedClient, reasoningFields } from '../../../test/sup
 import lmstudio from '../src/index.js';
 
 test.each([
-  ['qwen3', 'unset', { reasoning_effort: 'medium' }],
+  ['qwen3', 'unset', {}],
   ['qwen3', 'off', { reasoning_effort: 'none' }],
   ['qwen3', 'max', { reasoning_effort: 'xhigh' }],
 ])('%s with reasoning %s gets %j', async (model, setting, fields) => {

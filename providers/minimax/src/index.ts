@@ -6,6 +6,7 @@ import {
   type Route,
 } from '@hermes/provider-core';
 import { hostnameOf, pathOf, reasoningSetting, THINKING_OFF } from '@hermes/provider-core/hooks';
+import { MINIMAX } from '@hermes/provider-models/hosts';
 
 function route({ baseUrl }: HookContext): Route | undefined {
   return /(?<!\/anthropic)\/v1$/.test(pathOf(baseUrl)) ? { apiMode: 'chat_completions' } : undefined;
@@ -24,7 +25,7 @@ function buildExtraBody(context: HookContext): JsonObject | undefined {
 }
 
 // The Messages endpoint takes a bearer token, not `x-api-key`.
-const shared: ProfilePatch = { authHeader: 'authorization', route, buildExtraBody };
+const shared: ProfilePatch = { authHeader: 'authorization', modelRules: MINIMAX, route, buildExtraBody };
 
 export default defineProvider({
   name: 'minimax',
@@ -35,7 +36,14 @@ export default defineProvider({
   baseUrl: 'https://api.minimax.io/anthropic',
   baseUrlEnvVar: 'MINIMAX_BASE_URL',
   defaultAuxModel: 'MiniMax-M3',
-  fallbackModels: ['MiniMax-M3', 'MiniMax-M2.7', 'MiniMax-M2.5', 'MiniMax-M2.1', 'MiniMax-M2'],
+  fallbackModels: [
+    'MiniMax-M4',
+    'MiniMax-M4-Highspeed',
+    'MiniMax-M3.1-Flash',
+    'MiniMax-M3',
+    'MiniMax-M2.7',
+    'MiniMax-M2.7-highspeed',
+  ],
   ...shared,
 });
 
@@ -49,7 +57,14 @@ export const minimaxCn = defineProvider({
   baseUrl: 'https://api.minimaxi.com/anthropic',
   baseUrlEnvVar: 'MINIMAX_CN_BASE_URL',
   defaultAuxModel: 'MiniMax-M3',
-  fallbackModels: ['MiniMax-M3', 'MiniMax-M2.7', 'MiniMax-M2.5', 'MiniMax-M2.1', 'MiniMax-M2'],
+  fallbackModels: [
+    'MiniMax-M4',
+    'MiniMax-M4-Highspeed',
+    'MiniMax-M3.1-Flash',
+    'MiniMax-M3',
+    'MiniMax-M2.7',
+    'MiniMax-M2.7-highspeed',
+  ],
   ...shared,
 });
 

@@ -1,6 +1,7 @@
 import { type ChatMessage, defineProvider, type HookContext, type JsonObject } from '@hermes/provider-core';
 import { effortRule } from '@hermes/provider-core/hooks';
 import { withoutKeywords } from '@hermes/provider-core/schema';
+import { MISTRAL } from '@hermes/provider-models/hosts';
 
 const MESSAGE_FIELDS = ['role', 'content', 'tool_calls', 'tool_call_id', 'prefix'];
 
@@ -50,6 +51,7 @@ export default defineProvider({
   baseUrlEnvVar: 'MISTRAL_BASE_URL',
   supportsVision: true,
   defaultAuxModel: 'mistral-small-latest',
+  modelRules: MISTRAL,
   fallbackModels: ['mistral-medium-latest', 'mistral-large-latest', 'mistral-small-latest', 'codestral-latest'],
   maxTokensField: 'max_tokens',
   // Any other id draws 400 "must be a-z, A-Z, 0-9, with a length of 9".
@@ -58,9 +60,7 @@ export default defineProvider({
   reasoningEcho: 'never',
   omitFields: ['stream_options', 'store', 'user', 'top_k', 'logit_bias', 'logprobs', 'top_logprobs', 'service_tier'],
   reasoning: [
-    { models: /^mistral-(small|medium)(?!-2[345])/, ...effortRule('none', 'high'), on: { reasoning_effort: 'high' } },
-    { models: /^mistral-large-(latest|[4-9])/, ...effortRule('low', 'medium', 'high') },
-    { models: /^(mistral-[5-9]|zai-glm)/, ...effortRule('low', 'high', 'max') },
+    { knownEfforts: true, ...effortRule() },
     { models: /^deepseek/, ...effortRule('none', 'low', 'high', 'max') },
   ],
   prepareMessages,

@@ -1,11 +1,12 @@
 import { defineProvider, type HookContext, type JsonObject, type RequestExtras } from '@hermes/provider-core';
 import { asObject, compact } from '@hermes/provider-core/json';
 
-function buildApiKwargsExtras({ apiMode, reasoning, providerOptions, adjust }: HookContext): RequestExtras | undefined {
-  if (apiMode !== 'chat_completions') return undefined;
-  if (providerOptions.supportsReasoning !== false && reasoning?.enabled !== false)
-    return { extraBody: { reasoning: reasoning ?? { enabled: true, effort: 'medium' } } };
-  if (reasoning) adjust('reasoning', 'dropped', 'the field is sent only to ask a reasoning model to think');
+function buildApiKwargsExtras(context: HookContext): RequestExtras | undefined {
+  if (context.apiMode !== 'chat_completions') return undefined;
+  const { reasoning, providerOptions, adjust } = context;
+  if (!reasoning) return undefined;
+  if (providerOptions.supportsReasoning !== false && reasoning.enabled !== false) return { extraBody: { reasoning } };
+  adjust('reasoning', 'dropped', 'the field is sent only to ask a reasoning model to think');
   return undefined;
 }
 

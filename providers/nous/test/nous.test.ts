@@ -3,7 +3,7 @@ import { CHAT_REPLY, HI, mockedClient, reasoningFields } from '../../../test/sup
 import nous from '../src/index.js';
 
 test.each([
-  ['z-ai/glm-5.2', 'unset', { reasoning: { enabled: true, effort: 'medium' } }],
+  ['z-ai/glm-5.2', 'unset', {}],
   ['z-ai/glm-5.2', 'off', {}],
   ['anthropic/claude-sonnet-5', 'high', { reasoning: { effort: 'high' } }],
 ])('%s with reasoning %s gets %j', async (model, setting, fields) => {

@@ -1,4 +1,5 @@
 import { defineProvider } from '@hermes/provider-core';
+import { effortRule } from '@hermes/provider-core/hooks';
 
 export default defineProvider({
   name: 'nvidia',
@@ -9,5 +10,14 @@ export default defineProvider({
   baseUrl: 'https://integrate.api.nvidia.com/v1',
   baseUrlEnvVar: 'NVIDIA_BASE_URL',
   defaultMaxTokens: 16384,
-  fallbackModels: ['nvidia/nemotron-3-super-120b-a12b', 'nvidia/nemotron-3-ultra-550b-a55b'],
+  fallbackModels: [
+    'nvidia/nemotron-3.5-super-vl-120b-a12b',
+    'nvidia/nemotron-3-ultra-550b-a55b',
+    'nvidia/nemotron-3.5-lightning-30b-a3b',
+  ],
+  // Most models here take no effort. They think unless their chat template is told not to.
+  reasoning: [
+    { models: /gpt-oss/, ...effortRule() },
+    { models: /nemotron-[3-9]|qwen[3-9]|glm/, off: { chat_template_kwargs: { enable_thinking: false } } },
+  ],
 });

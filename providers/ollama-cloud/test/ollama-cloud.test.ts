@@ -4,7 +4,7 @@ import ollamaCloud from '../src/index.js';
 
 test.each([
   ['glm-5.2', 'off', { reasoning_effort: 'none' }],
-  ['glm-5.2', 'minimal', {}],
+  ['qwen3.5', 'minimal', {}],
   ['glm-5.2', 'xhigh', { reasoning_effort: 'max' }],
 ])('%s with reasoning %s gets %j', async (model, setting, fields) => {
   expect(await reasoningFields(ollamaCloud, model, setting, { providerOptions: { supportsReasoning: true } })).toEqual(

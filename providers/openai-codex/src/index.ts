@@ -25,17 +25,14 @@ export default defineProvider({
   // Each of these draws a 400, "Unsupported parameter".
   omitFields: ['max_output_tokens', 'temperature', 'top_p', 'metadata', 'user'],
   fallbackModels: [
+    'gpt-6.2-sol',
+    'gpt-6.3-astra',
+    'gpt-6.1-terra',
+    'gpt-6.1-sol',
+    'gpt-6-luna',
     'gpt-5.6-sol',
-    'gpt-5.6-sol-pro',
     'gpt-5.6-terra',
-    'gpt-5.6-terra-pro',
     'gpt-5.6-luna',
-    'gpt-5.6-luna-pro',
-    'gpt-5.5',
-    'gpt-5.4-mini',
-    'gpt-5.4',
-    'gpt-5.3-codex',
-    'gpt-5.3-codex-spark',
   ],
   buildApiKwargsExtras: ({ sessionId: id, apiKey }) => ({
     headers: { ...accountHeader(apiKey), ...(id && { session_id: id, 'x-client-request-id': id }) },

@@ -1,26 +1,25 @@
-import { defineProvider, type Effort, type HookContext, type RequestExtras } from '@hermes/provider-core';
-import { clampEffort, modelRules, reasoningSetting } from '@hermes/provider-core/hooks';
-import { compact } from '@hermes/provider-core/json';
+import { defineProvider, type HookContext, type RequestExtras, type Route } from '@hermes/provider-core';
+import { effortRule, openAiChatHooks } from '@hermes/provider-core/hooks';
 
 const CACHE_KEY_LENGTH = 64;
 
-/** A model that does not reason answers 400 to any effort, and the others to one outside their own range. */
-function reasoningEffort({ model, reasoning, adjust }: HookContext): Effort | undefined {
-  const setting = reasoningSetting(reasoning);
-  if (setting === 'unset') return undefined;
-  const { thinking, efforts = [] } = modelRules(model);
-  if (thinking === 'never') {
-    adjust('reasoning', 'dropped', 'this model does not reason');
-    return undefined;
-  }
-  if (setting === 'on') return 'medium';
-  return clampEffort(setting === 'off' ? 'none' : setting, efforts, adjust);
+/** A key that belongs to several organisations or projects is billed to the one that these headers name. */
+function route({ env }: HookContext): Route | undefined {
+  const organization = env.OPENAI_ORG_ID?.trim();
+  const project = env.OPENAI_PROJECT_ID?.trim();
+  if (!organization && !project) return undefined;
+  return {
+    headers: {
+      ...(organization && { 'openai-organization': organization }),
+      ...(project && { 'openai-project': project }),
+    },
+  };
 }
 
 function buildApiKwargsExtras(context: HookContext): RequestExtras | undefined {
-  if (context.apiMode !== 'chat_completions') return undefined;
-  const cacheKey = context.sessionId?.slice(0, CACHE_KEY_LENGTH).toWellFormed() || undefined;
-  return { topLevel: compact({ reasoning_effort: reasoningEffort(context), prompt_cache_key: cacheKey }) };
+  const cacheKey =
+    context.apiMode === 'chat_completions' && context.sessionId?.slice(0, CACHE_KEY_LENGTH).toWellFormed();
+  return cacheKey ? { topLevel: { prompt_cache_key: cacheKey } } : undefined;
 }
 
 export default defineProvider({
@@ -37,6 +36,11 @@ export default defineProvider({
   supportsVisionToolMessages: false,
   defaultAuxModel: 'gpt-5.4-mini',
   fallbackModels: [
+    'gpt-6.2-sol',
+    'gpt-6.3-astra',
+    'gpt-6.1-terra',
+    'gpt-6.1-sol',
+    'gpt-6-luna',
     'gpt-5.6-sol',
     'gpt-5.6-terra',
     'gpt-5.6-luna',
@@ -48,5 +52,8 @@ export default defineProvider({
     'gpt-4o-mini',
   ],
   maxTokensField: 'max_completion_tokens',
+  reasoning: [effortRule()],
+  route,
   buildApiKwargsExtras,
+  ...openAiChatHooks,
 });

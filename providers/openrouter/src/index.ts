@@ -7,15 +7,9 @@ import {
   ProviderError,
   type RequestExtras,
 } from '@hermes/provider-core';
-import {
-  capabilityLookup,
-  clampEffort,
-  effortRange,
-  modelRules,
-  REASONING_UNKNOWN,
-  reasoningSetting,
-} from '@hermes/provider-core/hooks';
+import { capabilityLookup, REASONING_UNKNOWN, reasoningSetting } from '@hermes/provider-core/hooks';
 import { asObject, asObjects, compact } from '@hermes/provider-core/json';
+import { OPENROUTER } from '@hermes/provider-models/hosts';
 
 const REASONING_FAMILIES =
   /^~?(deepseek\/|anthropic\/|openai\/|x-ai\/|xiaomi\/|z-ai\/glm|moonshotai\/kimi|google\/(gemini-(?!1)|gemma-[4-9])|qwen\/qwen[3-9]|tencent\/hy[3-9])/i;
@@ -32,10 +26,9 @@ const reasoningModels = capabilityLookup(
 
 /** The catalogue is large, so it is fetched only when the caller asks an unfamiliar model to reason. */
 async function reasons(context: HookContext): Promise<boolean | undefined> {
-  const { model, providerOptions } = context;
+  const { model, rules, providerOptions } = context;
   if (typeof providerOptions.supportsReasoning === 'boolean') return providerOptions.supportsReasoning;
-  if (REASONING_FAMILIES.test(model)) return true;
-  if (!context.reasoning) return false;
+  if (rules.thinking || rules.efforts || REASONING_FAMILIES.test(rules.like ?? model)) return true;
   const ids = await reasoningModels(context, { path: '/v1/models', anonymous: true });
   // A routing suffix such as `:nitro` is not part of the listed id.
   return ids && (ids.has(model) || ids.has(model.split(':')[0]));
@@ -43,26 +36,22 @@ async function reasons(context: HookContext): Promise<boolean | undefined> {
 
 async function buildApiKwargsExtras(context: HookContext): Promise<RequestExtras | undefined> {
   if (context.apiMode !== 'chat_completions') return undefined;
-  const { model, reasoning, sessionId, adjust } = context;
+  const { rules, reasoning, sessionId, adjust } = context;
   // Grok misses its prompt cache without this header.
-  const headers = sessionId && /^x-?ai\/grok-/i.test(model) ? { 'x-grok-conv-id': sessionId } : undefined;
+  const headers = sessionId && rules.family === 'grok' ? { 'x-grok-conv-id': sessionId } : undefined;
+  if (!reasoning) return { headers };
   const supported = await reasons(context);
   if (!supported) {
-    if (reasoning)
-      adjust('reasoning', 'dropped', supported === false ? 'this model does not reason' : REASONING_UNKNOWN);
+    adjust('reasoning', 'dropped', supported === false ? 'this model does not reason' : REASONING_UNKNOWN);
     return { headers };
   }
-  const { family, thinking } = modelRules(model);
-  if (family !== 'claude' || thinking !== 'adaptive')
-    return { headers, extraBody: { reasoning: reasoning ?? { enabled: true, effort: 'medium' } } };
-
-  // Adaptive Claude answers 400 to `reasoning` when it is off, and on turns after a tool call.
-  const setting = reasoningSetting(reasoning);
-  if (setting === 'off' || setting === 'on')
-    adjust('reasoning', 'dropped', 'this model decides for itself when to think');
-  if (setting === 'unset' || setting === 'off' || setting === 'on') return undefined;
-  adjust('reasoning.effort', 'moved', 'this model takes its effort as verbosity');
-  return { topLevel: { verbosity: clampEffort(setting, effortRange('low', 'max'), adjust) } };
+  // `reasoning` turns adaptive Claude's thinking on, and `verbosity` sets its effort.
+  const adaptive = rules.family === 'claude' && rules.thinking === 'adaptive' && reasoningSetting(reasoning) !== 'off';
+  return {
+    headers,
+    extraBody: { reasoning },
+    topLevel: compact({ verbosity: adaptive ? reasoning.effort : undefined }),
+  };
 }
 
 function paretoPlugins({ model, providerOptions, adjust }: HookContext): JsonObject[] | undefined {
@@ -92,11 +81,16 @@ export default defineProvider({
   baseUrl: 'https://openrouter.ai/api/v1',
   baseUrlEnvVar: 'OPENROUTER_BASE_URL',
   modelsUrl: 'https://openrouter.ai/api/v1/models',
+  modelRules: OPENROUTER,
   fallbackModels: [
+    'anthropic/claude-sonnet-5.6',
+    'anthropic/claude-opus-5.6',
     'anthropic/claude-sonnet-4.6',
+    'openai/gpt-6.2-sol',
     'openai/gpt-5.4',
-    'deepseek/deepseek-chat',
-    'google/gemini-3-flash-preview',
+    'google/gemini-4-neon',
+    'google/gemini-3.8-flash',
+    'deepseek/deepseek-v4.1-flash',
     'qwen/qwen3.7-plus',
   ],
   promptCacheModels: ['claude', 'kimi'],

@@ -3,11 +3,11 @@ import { CHAT_REPLY, HI, listed, mockedClient, reasoningFields } from '../../../
 import openrouter from '../src/index.js';
 
 test.each([
-  ['google/gemini-3-flash-preview', 'unset', { reasoning: { enabled: true, effort: 'medium' } }],
+  ['google/gemini-3-flash-preview', 'unset', {}],
   ['moonshotai/kimi-k3', 'off', { reasoning: { enabled: false } }],
-  ['z-ai/glm-5.2', 'ultra', { reasoning: { effort: 'max' } }],
-  ['anthropic/claude-opus-4.8', 'minimal', { verbosity: 'low' }],
-  ['anthropic/claude-opus-4.8', 'off', {}],
+  ['z-ai/glm-5.2', 'ultra', { reasoning: { effort: 'xhigh' } }],
+  ['anthropic/claude-opus-4.8', 'minimal', { verbosity: 'low', reasoning: { effort: 'low' } }],
+  ['anthropic/claude-opus-4.8', 'off', { reasoning: { enabled: false } }],
   ['meta-llama/llama-3.3-70b-instruct', 'unset', {}],
 ])('%s with reasoning %s gets %j', async (model, setting, fields) => {
   expect(await reasoningFields(openrouter, model, setting)).toEqual(fields);

@@ -1,10 +1,47 @@
-import { defineProvider, type HookContext, type JsonObject } from '@hermes/provider-core';
-import { effortRule } from '@hermes/provider-core/hooks';
-import { withoutKeywords } from '@hermes/provider-core/schema';
+import { defineProvider, type HookContext, type JsonObject, type Route } from '@hermes/provider-core';
+import { pathOf } from '@hermes/provider-core/hooks';
+import { asObject } from '@hermes/provider-core/json';
+import { PERPLEXITY } from '@hermes/provider-models/hosts';
 
-/** Sonar models cannot call tools. */
-function prepareBody(body: JsonObject, { model }: HookContext): JsonObject {
-  return /^sonar/i.test(model) ? withoutKeywords(body, 'tools', 'tool_choice', 'parallel_tool_calls') : body;
+const PRESETS = ['fast', 'low', 'medium', 'high', 'xhigh'];
+
+/** The preset that succeeds each model of the Chat Completions API, which closed on 2026-09-27. */
+const SUCCESSORS = new Map([
+  ['sonar', 'fast'],
+  ['sonar-pro', 'low'],
+  ['sonar-reasoning', 'medium'],
+  ['sonar-reasoning-pro', 'medium'],
+  ['sonar-deep-research', 'high'],
+]);
+
+/** Perplexity's older documents give the base URL without `/v1`. */
+function route({ baseUrl }: HookContext): Route | undefined {
+  if (!URL.canParse(baseUrl) || pathOf(baseUrl) !== '') return undefined;
+  return { baseUrl: Object.assign(new URL(baseUrl), { pathname: '/v1' }).href };
+}
+
+/** The Agent API differs from Responses in how it takes a preset, a schema and the choice of tools. */
+function prepareBody(given: JsonObject, { apiMode, model, adjust }: HookContext): JsonObject {
+  if (apiMode !== 'codex_responses') return given;
+  const { text, tool_choice: choice, ...body } = given;
+  const preset = PRESETS.includes(model) ? model : SUCCESSORS.get(model);
+  if (preset) {
+    adjust(
+      'model',
+      'moved',
+      preset === model ? 'it names a preset' : `${model} is retired, and the preset ${preset} succeeds it`,
+    );
+    delete body.model;
+    body.preset = preset;
+  }
+  const { type, ...schema } = asObject(asObject(text).format);
+  if (type === 'json_schema') {
+    adjust('text.format', 'moved', 'it is response_format here');
+    body.response_format = { type, json_schema: schema };
+  } else if (text) body.text = text;
+  // A preset brings tools of its own, so leaving ours out would not be enough.
+  if (choice === 'none') body.max_tool_calls = 0;
+  return body;
 }
 
 export default defineProvider({
@@ -12,11 +49,15 @@ export default defineProvider({
   aliases: ['pplx'],
   displayName: 'Perplexity',
   signupUrl: 'https://www.perplexity.ai/account/api',
+  apiMode: 'codex_responses',
   envVars: ['PERPLEXITY_API_KEY'],
-  baseUrl: 'https://api.perplexity.ai',
+  baseUrl: 'https://api.perplexity.ai/v1',
   baseUrlEnvVar: 'PERPLEXITY_BASE_URL',
   supportsVisionToolMessages: false,
   supportsHealthCheck: false,
-  reasoning: [effortRule('minimal', 'low', 'medium', 'high')],
+  modelRules: PERPLEXITY,
+  fallbackModels: ['perplexity/sonar', ...PRESETS],
+  omitFields: ['include', 'prompt_cache_key'],
+  route,
   prepareBody,
 });

@@ -1,18 +1,29 @@
 import { expect, test } from 'vitest';
-import { dryRun, HI, reasoningFields } from '../../../test/support/profile.js';
+import { dryRun, reasoningFields } from '../../../test/support/profile.js';
 import perplexity from '../src/index.js';
 
 test.each([
-  ['sonar-reasoning-pro', 'minimal', { reasoning_effort: 'minimal' }],
-  ['sonar-reasoning-pro', 'max', { reasoning_effort: 'high' }],
-])('%s with reasoning %s gets %j', async (model, setting, fields) => {
-  expect(await reasoningFields(perplexity, model, setting)).toEqual(fields);
+  ['off', 'minimal'],
+  ['max', 'xhigh'],
+])('reasoning %s becomes the effort %s', async (setting, effort) => {
+  expect((await reasoningFields(perplexity, 'perplexity/sonar', setting)).reasoning).toEqual({ effort });
 });
 
-test('drops tools, and says so', async () => {
+test.each([
+  ['perplexity/sonar', ['perplexity/sonar', undefined]],
+  ['high', [undefined, 'high']],
+  ['sonar-pro', [undefined, 'low']],
+])('%s goes to the Agent API as the model and preset %j', async (model, expected) => {
+  const { url, body } = await dryRun(perplexity, model, {}, { baseUrl: 'https://api.perplexity.ai' });
+  expect(url).toBe('https://api.perplexity.ai/v1/responses');
+  expect([body.model, body.preset]).toEqual(expected);
+});
+
+test('sends tools and a schema in its own form', async () => {
+  const json_schema = { name: 'n', schema: { type: 'object' }, strict: true };
   const tools = [{ type: 'function', function: { name: 'ls' } }];
-  const { url, body, adjustments } = await dryRun(perplexity, 'sonar', { tools, tool_choice: 'auto' });
-  expect(url).toBe('https://api.perplexity.ai/chat/completions');
-  expect(body).toEqual({ model: 'sonar', messages: HI });
-  expect(adjustments).toContainEqual(expect.objectContaining({ path: 'tools', action: 'dropped' }));
+  const response_format = { type: 'json_schema', json_schema };
+  const { body } = await dryRun(perplexity, 'low', { tools, tool_choice: 'none', response_format });
+  expect(body).toMatchObject({ tools: [{ name: 'ls' }], max_tool_calls: 0, response_format });
+  expect(body).not.toHaveProperty('tool_choice');
 });

@@ -1,5 +1,6 @@
 import { defineProvider } from '@hermes/provider-core';
 import { effortRule } from '@hermes/provider-core/hooks';
+import { TOGETHER } from '@hermes/provider-models/hosts';
 
 export default defineProvider({
   name: 'together',
@@ -12,11 +13,12 @@ export default defineProvider({
   hostnames: ['api.together.ai', 'api.together.xyz'],
   supportsVisionToolMessages: false,
   defaultAuxModel: 'Qwen/Qwen3.5-9B',
+  modelRules: TOGETHER,
   fallbackModels: ['zai-org/GLM-5.2', 'moonshotai/Kimi-K3', 'Qwen/Qwen3.5-9B'],
   maxTokensField: 'max_tokens',
   omitFields: ['store'],
   reasoning: [
-    { models: /gpt-oss/, ...effortRule('low', 'medium', 'high') },
+    { models: /gpt-oss/, ...effortRule() },
     { off: { reasoning: { enabled: false } }, on: { reasoning: { enabled: true } } },
   ],
 });

@@ -4,7 +4,6 @@ import { REASONING_EFFORT } from '@hermes/provider-core/hooks';
 const medium = { reasoning_effort: 'medium' };
 const reasons: ReasoningRule = {
   efforts: ['low', 'medium', 'high'],
-  unset: medium,
   on: medium,
   effort: REASONING_EFFORT,
 };

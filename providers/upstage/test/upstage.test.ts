@@ -3,7 +3,7 @@ import { reasoningFields } from '../../../test/support/profile.js';
 import upstage from '../src/index.js';
 
 test.each([
-  ['solar-pro3', 'unset', { reasoning_effort: 'medium' }],
+  ['solar-pro3', 'unset', {}],
   ['solar-pro3', 'off', { reasoning_effort: 'low' }],
   ['solar-pro3', 'minimal', { reasoning_effort: 'low' }],
   ['solar-pro2', 'minimal', {}],

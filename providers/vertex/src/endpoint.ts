@@ -6,7 +6,11 @@ const MOST_PAGES = 100;
 
 async function projectOf(context: HookContext): Promise<string> {
   const { providerOptions, env } = context;
-  const given = String(providerOptions.projectId ?? '') || env.VERTEX_PROJECT_ID || env.GOOGLE_CLOUD_PROJECT;
+  const given =
+    String(providerOptions.projectId ?? '') ||
+    env.VERTEX_PROJECT_ID ||
+    env.GOOGLE_CLOUD_PROJECT ||
+    env.ANTHROPIC_VERTEX_PROJECT_ID;
   const project = given?.trim() || (await (await import('./google-auth.js')).credentialsProject(context));
   if (project) return project;
   if (!context.dryRun) {
@@ -16,11 +20,18 @@ async function projectOf(context: HookContext): Promise<string> {
   return 'PROJECT_ID';
 }
 
+function hostOf(region: string): string {
+  if (region === 'global') return GLOBAL_HOST;
+  // These two span several regions.
+  if (region === 'eu' || region === 'us') return `https://aiplatform.${region}.rep.googleapis.com`;
+  return `https://${region}-aiplatform.googleapis.com`;
+}
+
 /** The Chat Completions endpoint of the project and region. */
 export async function endpointUrl(context: HookContext): Promise<string> {
-  const region = (asString(context.providerOptions.region) || context.env.VERTEX_REGION || 'global')
-    .trim()
-    .toLowerCase();
+  const { providerOptions, env } = context;
+  const named = [providerOptions.region, env.VERTEX_REGION, env.GOOGLE_CLOUD_LOCATION, env.CLOUD_ML_REGION];
+  const region = named.map((value) => asString(value).trim().toLowerCase()).find(Boolean) ?? 'global';
   // The region becomes part of the host that gets the token.
   if (!/^[a-z][a-z\d-]*$/.test(region)) {
     throw new ProviderError(
@@ -28,9 +39,8 @@ export async function endpointUrl(context: HookContext): Promise<string> {
       `${JSON.stringify(region)} is not a Vertex region. Set VERTEX_REGION to one such as global or europe-west4.`,
     );
   }
-  const host = region === 'global' ? GLOBAL_HOST : `https://${region}-aiplatform.googleapis.com`;
   const project = encodeURIComponent(await projectOf(context));
-  return `${host}/v1beta1/projects/${project}/locations/${region}/endpoints/openapi`;
+  return `${hostOf(region)}/v1beta1/projects/${project}/locations/${region}/endpoints/openapi`;
 }
 
 /** The endpoint has no list of its own, so this is the Gemini part of Google's catalogue on the same host. */

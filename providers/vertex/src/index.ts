@@ -1,5 +1,6 @@
 import { defineProvider } from '@hermes/provider-core';
 import { geminiChatHooks } from '@hermes/provider-core/hooks';
+import { claudeBody, claudeRoute } from './claude.js';
 import { endpointUrl, GLOBAL_HOST, listModels } from './endpoint.js';
 
 export default defineProvider({
@@ -7,19 +8,27 @@ export default defineProvider({
   aliases: ['google-vertex', 'vertex-ai', 'gcp-vertex'],
   displayName: 'Google Vertex AI',
   authType: 'vertex',
+  authHeader: 'authorization',
   baseUrl: GLOBAL_HOST,
   baseUrlEnvVar: 'VERTEX_BASE_URL',
   defaultAuxModel: 'google/gemini-3-flash-preview',
   fallbackModels: [
+    'google/gemini-4-neon',
+    'google/gemini-4-hydrogen',
+    'google/gemini-4-carbon',
+    'google/gemini-4-argon',
+    'google/gemini-3.8-flash',
     'google/gemini-3.1-pro-preview',
-    'google/gemini-3-pro-preview',
+    'google/gemini-3.5-flash',
     'google/gemini-3-flash-preview',
-    'google/gemini-3.1-flash-lite-preview',
-    'google/gemini-2.5-pro',
-    'google/gemini-2.5-flash',
   ],
   ...geminiChatHooks,
-  route: async (context) => (context.baseUrl === GLOBAL_HOST ? { baseUrl: await endpointUrl(context) } : undefined),
+  prepareBody: (body, context) =>
+    context.apiMode === 'anthropic_messages' ? claudeBody(body, context) : geminiChatHooks.prepareBody(body, context),
+  async route(context) {
+    if (context.rules.family === 'claude') return claudeRoute(context);
+    return context.baseUrl === GLOBAL_HOST ? { baseUrl: await endpointUrl(context) } : undefined;
+  },
   async authorize(request, context) {
     if (context.apiKey || request.headers.authorization) return undefined;
     return (await import('./google-auth.js')).authorize(context);

@@ -1,33 +1,7 @@
-import {
-  type ApiMode,
-  defineProvider,
-  type Effort,
-  type JsonObject,
-  type ReasoningRule,
-  type RequestExtras,
-  type Tool,
-} from '@hermes/provider-core';
-import { REASONING_EFFORT } from '@hermes/provider-core/hooks';
+import { defineProvider, type JsonObject, type RequestExtras, type Tool } from '@hermes/provider-core';
+import { effortRule } from '@hermes/provider-core/hooks';
 import { asString } from '@hermes/provider-core/json';
 import { mapSchema, rewriteTools, withoutKeywords } from '@hermes/provider-core/schema';
-
-const EFFORTS_BY_MODEL: [RegExp, Effort[]][] = [
-  [/(^|\/)grok-3-mini/, ['low', 'high']],
-  [/(^|\/)grok-4\.3/, ['none', 'low', 'medium', 'high']],
-  [/(^|\/)grok-(4\.20-multi-agent|4\.[5-9]|[5-9])/, ['low', 'medium', 'high']],
-];
-
-/** Other models answer 400 to any effort, so the last rule sends none. */
-function effortRules(apiMode: ApiMode, fields: JsonObject): ReasoningRule[] {
-  const rules = EFFORTS_BY_MODEL.map(([models, efforts]) => ({
-    apiMode,
-    models,
-    efforts,
-    off: fields,
-    effort: fields,
-  }));
-  return [...rules, { apiMode }];
-}
 
 /** Each of these draws 400 "Invalid arguments passed to the model". */
 function withoutRefused(node: JsonObject): JsonObject {
@@ -43,19 +17,9 @@ export default defineProvider({
   envVars: ['XAI_API_KEY'],
   baseUrl: 'https://api.x.ai/v1',
   baseUrlEnvVar: 'XAI_BASE_URL',
-  fallbackModels: [
-    'grok-build-0.1',
-    'grok-composer-2.5-fast',
-    'grok-4.5',
-    'grok-4.3',
-    'grok-4.20-0309-reasoning',
-    'grok-4.20-0309-non-reasoning',
-  ],
+  fallbackModels: ['grok-4.7', 'grok-4.6', 'grok-4.5', 'grok-4.3'],
   omitFields: ['service_tier'],
-  reasoning: [
-    ...effortRules('codex_responses', { reasoning: { effort: '$effort' } }),
-    ...effortRules('chat_completions', REASONING_EFFORT),
-  ],
+  reasoning: [{ knownEfforts: true, ...effortRule() }],
   prepareTools: (tools, { adjust }): readonly Tool[] =>
     rewriteTools(
       tools,

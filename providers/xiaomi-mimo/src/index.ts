@@ -14,7 +14,7 @@ const xiaomi = defineProvider({
   supportsVisionToolMessages: false,
   // /models answers 401 to valid keys.
   supportsHealthCheck: false,
-  fallbackModels: ['mimo-v2.5-pro', 'mimo-v2.5', 'mimo-v2-pro', 'mimo-v2-omni', 'mimo-v2-flash'],
+  fallbackModels: ['mimo-v2.6-pro', 'mimo-v2.6-flash', 'mimo-v2.6-pro-ultraspeed'],
   reasoningEcho: 'required',
   reasoning: [{ off: THINKING_OFF, on: THINKING_ON }],
 });

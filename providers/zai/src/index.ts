@@ -12,8 +12,8 @@ const zai = defineProvider({
   baseUrl: 'https://api.z.ai/api/paas/v4',
   baseUrlEnvVar: 'GLM_BASE_URL',
   hostnames: ['api.z.ai', 'open.bigmodel.cn'],
-  defaultAuxModel: 'glm-4.5-flash',
-  fallbackModels: ['glm-5.2', 'glm-5', 'glm-4.7'],
+  defaultAuxModel: 'glm-5.3-flash',
+  fallbackModels: ['glm-5.4', 'glm-5.3', 'glm-5.3-flash'],
   // It answers a `json_schema` response format with 200, and ignores the schema.
   structuredOutput: 'json',
   // A model keeps thinking unless it is told not to, and from GLM-5.3 it cannot be told.

@@ -17,7 +17,7 @@ import type { Wait } from '../call/lifetime.js';
 import type { Secrets } from '../call/secrets.js';
 import { fixedKeys } from '../target/credentials.js';
 import { callHook } from '../target/hooks.js';
-import { route } from '../target/route.js';
+import { type Destination, route } from '../target/route.js';
 import type { ClientState } from '../target/state.js';
 import { type Endpoint, expandUrl, type Target } from '../target/target.js';
 import { fetchThrough } from '../transport/as-fetch.js';
@@ -59,7 +59,7 @@ export interface AttemptPlan extends Target {
 /** One try at one target, routed to a URL and a protocol. Only its log changes. */
 export interface Attempt extends AttemptPlan {
   readonly profile: ProviderProfile;
-  readonly authHeader: string | undefined;
+  readonly destination: Destination;
   readonly context: Readonly<HookContext>;
 }
 
@@ -88,27 +88,31 @@ export async function openAttempt(plan: AttemptPlan, { sessionId, reasoning }: H
   const { state, call, endpoint, model, isFallback, key, rejection, detour, wait, log } = plan;
   const { profile, settings, userUrl } = endpoint;
   const { reasoning: usual, credentials } = state.options;
+  const requested = reasoning ?? (typeof usual === 'function' ? usual({ provider: profile.name, model }) : usual);
   const context: HookContext = {
     model,
+    rules: endpoint.rulesOf(model),
     sessionId,
-    reasoning: reasoning ?? (typeof usual === 'function' ? usual({ provider: profile.name, model }) : usual),
+    reasoning: requested,
+    requestedReasoning: requested,
     baseUrl: userUrl ?? expandUrl(profile.baseUrl, state.env, profile.name),
     apiMode: settings.apiMode ?? profile.apiMode,
     providerOptions: endpoint.providerOptions,
     apiKey: key,
+    keyFromFunction: typeof settings.apiKey === 'function',
     env: state.env,
     credentials,
     fetch: wait ? hookFetch(state, profile, () => context.baseUrl) : refuseFetch,
     dryRun: !wait,
     adjust: adjuster(log.adjustments, profile.name),
   };
-  const { baseUrl, apiMode, authHeader } = await route(endpoint, context);
-  context.baseUrl = detour?.baseUrl ?? baseUrl;
-  context.apiMode = detour?.apiMode ?? apiMode;
+  const destination = await route(endpoint, context);
+  context.baseUrl = detour?.baseUrl ?? destination.baseUrl;
+  context.apiMode = detour?.apiMode ?? destination.apiMode;
   if (detour) context.adjust('apiMode', 'changed', detour.reason);
   if (isFallback && call.options.headers)
     adjuster(log.adjustments, 'fallback')('headers', 'dropped', "the call's headers were written for another provider");
-  return { state, call, endpoint, model, isFallback, key, rejection, detour, wait, log, profile, authHeader, context };
+  return { state, call, endpoint, model, isFallback, key, rejection, detour, wait, log, profile, destination, context };
 }
 
 type LoadProtocol = NonNullable<ProviderProfile['protocol']>;

@@ -40,7 +40,11 @@ const urlsUnder = memo((baseUrl) =>
   }),
 );
 
-function keyHeader({ authHeader }: Attempt, { format }: Outgoing, key: string): Record<string, string> {
+function keyHeader(
+  { destination: { authHeader } }: Attempt,
+  { format }: Outgoing,
+  key: string,
+): Record<string, string> {
   const name = authHeader?.toLowerCase() ?? format?.authHeader ?? 'authorization';
   return { [name]: name === 'authorization' ? `Bearer ${key}` : key };
 }
@@ -52,7 +56,9 @@ export function address(
   key: string | undefined,
   baseUrl: string = attempt.context.baseUrl,
 ): HttpRequest {
-  const { path, body, format } = outgoing;
+  const { body, format } = outgoing;
+  const { destination } = attempt;
+  const path = destination.rewritePath?.(outgoing.path, outgoing.stream ?? false) ?? outgoing.path;
   const headers: Record<string, string> = {
     'user-agent': USER_AGENT,
     accept: outgoing.stream ? 'text/event-stream' : 'application/json',
@@ -63,6 +69,7 @@ export function address(
     headers,
     format?.headers,
     attempt.endpoint.profileHeaders,
+    destination.headers,
     outgoing.headers,
     auth,
     userHeadersOf(attempt),

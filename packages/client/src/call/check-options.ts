@@ -1,5 +1,5 @@
 import { ProviderError } from '@hermes/provider-core';
-import { didYouMean } from '@hermes/provider-core/internal';
+import { didYouMean, validateModelRules } from '@hermes/provider-core/internal';
 import { asObject, isObject } from '@hermes/provider-core/json';
 import type { CallOptions, ClientOptions, ProviderSettings } from './options.js';
 
@@ -91,6 +91,7 @@ const CLIENT: Record<keyof ClientOptions, Rule> = {
     must("'provider:model' or { targets: [{ model }] }", Boolean)(asObject(alias).targets?.toString(), path);
     POOL(alias, path);
   }),
+  modelRules: validateModelRules,
   fallbacks: FALLBACKS,
   maxRetries: atLeast(0),
   maxConcurrency: atLeast(1),

@@ -5,6 +5,7 @@ import type {
   Env,
   Forwarded,
   JsonObject,
+  ModelRule,
   ProfileInput,
   Reasoning,
   Registry,
@@ -93,6 +94,11 @@ export interface ClientOptions extends ProviderSettings {
    * @example { fast: 'groq:openai/gpt-oss-120b', smart: { targets: [{ model: 'east:gpt-5.5', weight: 3 }] } }
    */
   aliases?: Readonly<Record<string, Alias>>;
+  /**
+   * What is true of your models. These win over every other layer of rules.
+   * @example [{ match: '^prod-chat$', like: 'gpt-5.5' }]
+   */
+  modelRules?: readonly ModelRule[];
   /** @example [{ model: 'openrouter:z-ai/glm-5.2' }, { model: 'custom:qwen3', baseUrl: 'http://localhost:11434/v1' }] */
   fallbacks?: readonly Fallback[];
   /** Retries per target, while no output has reached the caller. Default: 2. */

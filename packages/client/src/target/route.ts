@@ -1,6 +1,7 @@
-import { type ApiMode, type HookContext, ProviderError } from '@hermes/provider-core';
+import { type ApiMode, type HookContext, ProviderError, type Route } from '@hermes/provider-core';
 import { hostnameOf, pathOf, sameOrigin } from '@hermes/provider-core/hooks';
 import { memo } from '@hermes/provider-core/internal';
+import { checkedHeaders } from '../call/headers.js';
 import { runHook } from './hooks.js';
 import type { Endpoint } from './target.js';
 
@@ -10,6 +11,8 @@ export interface Destination {
   apiMode: ApiMode;
   /** The header that takes the key, when the profile names one. */
   authHeader: string | undefined;
+  headers: Record<string, string> | undefined;
+  rewritePath: Route['rewritePath'];
 }
 
 /** Checks a base URL, and reads the protocol that its path implies by convention. */
@@ -35,7 +38,7 @@ export async function route(
   // An endpoint that is known only by its URL gets its protocol from the URL, whatever the model.
   const chosen =
     profile.route &&
-    (await runHook(profile, 'route', () => profile.route?.(adopted ? { ...context, model: '' } : context)));
+    (await runHook(profile, 'route', () => profile.route?.(adopted ? { ...context, model: '', rules: {} } : context)));
   // An address with no scheme, such as `gpu:8000`, is no URL until the profile has completed it.
   const moves =
     chosen?.baseUrl && (!userUrl || sameOrigin(chosen.baseUrl, userUrl) || completes(chosen.baseUrl, userUrl));
@@ -52,5 +55,7 @@ export async function route(
     baseUrl,
     apiMode: settings.apiMode ?? chosen?.apiMode ?? byPath ?? profile.apiMode,
     authHeader: chosen?.authHeader ?? profile.authHeader,
+    headers: chosen?.headers && checkedHeaders(chosen.headers),
+    rewritePath: chosen?.rewritePath,
   };
 }

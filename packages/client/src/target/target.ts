@@ -1,9 +1,10 @@
-import { type Env, type JsonObject, ProviderError, type ProviderProfile } from '@hermes/provider-core';
+import { type Env, type JsonObject, type ModelRules, ProviderError, type ProviderProfile } from '@hermes/provider-core';
 import { hostnameOf } from '@hermes/provider-core/hooks';
 import { checkedHeaders } from '../call/headers.js';
 import type { ProviderSettings } from '../call/options.js';
 import { snapshot } from '../call/snapshot.js';
 import { adoptHostRules } from './host-rules.js';
+import { ruleLookup } from './model-rules.js';
 import type { ClientState } from './state.js';
 
 /** A provider as one client uses it: its profile, joined with the user's settings for it. */
@@ -20,6 +21,7 @@ export interface Endpoint {
   readonly extraBody: JsonObject | undefined;
   readonly profileHeaders: Record<string, string>;
   readonly userHeaders: Record<string, string>;
+  rulesOf(model: string): ModelRules;
 }
 
 /** One model at one endpoint. */
@@ -40,7 +42,7 @@ export function expandUrl(url: string, env: Env, provider: string): string {
 }
 
 export async function createEndpoint(
-  { env, registry }: ClientState,
+  { env, registry, options }: ClientState,
   settings: ProviderSettings,
   own: ProviderProfile,
 ): Promise<Endpoint> {
@@ -58,6 +60,7 @@ export async function createEndpoint(
     providerOptions: { ...profile.providerOptions, ...settings.providerOptions },
     extraBody: snapshot(settings.extraBody, 'extraBody'),
     profileHeaders: checkedHeaders(profile.defaultHeaders),
+    rulesOf: ruleLookup(options, profile),
     userHeaders: checkedHeaders(settings.headers),
   };
 }

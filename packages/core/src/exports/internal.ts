@@ -1,6 +1,7 @@
 // Shared by this repository's own packages. It is no part of the contract, and no provider may import it.
 export { memo } from '../cache.js';
 export { givenKeys, hasOwnKey, type KeySource, keyFromEnv, keySources, needsKey } from '../credentials.js';
+export { applicableRules, mergeRules } from '../models/resolve.js';
 export { validateModelRules } from '../models/validate.js';
 export { API_MODES, DEFAULT_API_MODE } from '../profile/constants.js';
 export { hostnamesOf, isProfile } from '../profile/define.js';

@@ -1,3 +1,5 @@
 // Rewriting of JSON Schema, for a target that takes only part of it.
+
+export { claudeOutputSchema, openAiStrictSchema } from '../schema/enforced.js';
 export * from '../schema/keywords.js';
 export { mapSchema, rewriteTools, type SchemaRewrite, withoutKeywords } from '../schema/map-schema.js';

@@ -2,14 +2,13 @@ import { asObject, compact, type JsonObject } from '../json.js';
 import type { ChatMessage, MessageToolCall } from '../messages.js';
 import { type Reasoning, reasoningSetting } from '../models/effort.js';
 import { GEMINI_SIGNATURE_BYPASS, geminiThinking } from '../models/gemini-thinking.js';
-import { type ModelRules, modelRules } from '../models/rules.js';
 import type { HookContext, ProfileInput } from '../profile/types.js';
 
 const isSigned = (call: MessageToolCall): boolean => Boolean(asObject(call.extra_content?.google).thought_signature);
 
 /** Gemini 3 answers 400 to a turn whose first call has no thought signature, as when another model made it. */
 function prepareBody(body: JsonObject, context: HookContext): JsonObject {
-  if (context.apiMode !== 'chat_completions' || !modelRules(context.model).signsToolCalls) return body;
+  if (context.apiMode !== 'chat_completions' || !context.rules.signsToolCalls) return body;
   const given = body.messages as ChatMessage[];
   const messages = given.map((message, i) => {
     if (message.role !== 'assistant') return message;
@@ -23,10 +22,18 @@ function prepareBody(body: JsonObject, context: HookContext): JsonObject {
 }
 
 /** The level that stands for "on", and for "medium" on a model that has only low and high. */
-function withLevel({ model, reasoning, adjust }: HookContext, rules: ModelRules): Reasoning | undefined {
+function withLevel({
+  model,
+  rules,
+  reasoning: fitted,
+  requestedReasoning,
+  adjust,
+}: HookContext): Reasoning | undefined {
+  // The request's own "off" is kept, since it also hides the thoughts.
+  const reasoning = fitted && requestedReasoning;
   const setting = reasoningSetting(reasoning);
   if (rules.thinking !== 'level') return reasoning;
-  if (setting === 'on') return { effort: /pro/i.test(model) ? 'low' : 'medium' };
+  if (setting === 'on') return { effort: /pro/i.test(rules.like ?? model) ? 'low' : 'medium' };
   if (setting !== 'medium' || rules.efforts?.includes('medium')) return reasoning;
   adjust('reasoning.effort', 'changed', 'this model has no medium level, so it gets low');
   return { effort: 'low' };
@@ -34,17 +41,18 @@ function withLevel({ model, reasoning, adjust }: HookContext, rules: ModelRules)
 
 /** The endpoint reads its own settings from a body key that is literally named `extra_body`. */
 function buildExtraBody(context: HookContext): JsonObject | undefined {
-  const rules = modelRules(context.model);
-  if (context.apiMode !== 'chat_completions' || rules.family !== 'gemini') return undefined;
-  const thinking = geminiThinking(rules, withLevel(context, rules), context.adjust);
+  const { rules } = context;
+  if (context.apiMode !== 'chat_completions' || !/gemini/i.test(rules.like ?? context.model)) return undefined;
+  const thinking = geminiThinking(rules, withLevel(context), () => {});
   if (!thinking) return undefined;
   const { includeThoughts, thinkingLevel, thinkingBudget } = thinking;
-  if (includeThoughts && thinkingBudget !== undefined)
+  const ownBudget = includeThoughts && rules.thinksByDefault !== false;
+  if (ownBudget && thinkingBudget !== undefined)
     context.adjust('reasoning.effort', 'dropped', 'this model has no levels and picks its own thinking budget');
   const config = compact({
     include_thoughts: includeThoughts,
     thinking_level: thinkingLevel,
-    thinking_budget: includeThoughts ? undefined : thinkingBudget,
+    thinking_budget: ownBudget ? undefined : thinkingBudget,
   });
   return { extra_body: { google: { thinking_config: config } } };
 }

@@ -13,8 +13,14 @@ export const REASONING_EFFORT: JsonObject = { reasoning_effort: '$effort' };
 
 /**
  * The rule for a model that takes `reasoning_effort`. `efforts` runs from least to most, and "off" sends the least.
+ * With none given, the model's own rules say which it takes.
  * @example { models: /gpt-oss/, ...effortRule('low', 'medium', 'high') }
  */
 export function effortRule(...efforts: Effort[]): ReasoningRule {
-  return { efforts, off: REASONING_EFFORT, effort: REASONING_EFFORT };
+  return {
+    ...(efforts.length > 0 && { efforts }),
+    off: REASONING_EFFORT,
+    on: REASONING_EFFORT,
+    effort: REASONING_EFFORT,
+  };
 }

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../json.js';
 import type { Conversation, ProtocolRequest } from '../protocol.js';
-import { clampEffort, effortRange, reasoningSetting, thinkingBudget } from './effort.js';
+import { clampEffort, effortRange, reasoningSetting, thinkingBudget, wantedEffort } from './effort.js';
 
 const LEAST_BUDGET = 1024;
 const ROOM_TO_ANSWER = 4096;
@@ -38,10 +38,10 @@ export function claudeThinking(request: ProtocolRequest, conversation: Conversat
   const { rules, adjust, maxTokens = Infinity } = request;
   const setting = reasoningSetting(request.reasoning);
   if (setting === 'unset') return { fields: request.fields };
-  if (setting === 'off') {
-    adjust('reasoning', 'dropped', 'thinking is not asked for, which leaves the model at its default');
-    return { fields: request.fields };
-  }
+  const efforts = rules.efforts ?? effortRange('none', 'max');
+  const stops = efforts.includes('none') && !rules.alwaysThinks;
+  if (setting === 'off' && stops && rules.thinking !== 'never')
+    return { thinking: { type: 'disabled' }, fields: request.fields };
   const reason = obstacle(request, conversation);
   if (reason) {
     adjust('reasoning', 'dropped', reason);
@@ -55,12 +55,16 @@ export function claudeThinking(request: ProtocolRequest, conversation: Conversat
     adjust(name, 'dropped', 'it cannot be set while the model thinks');
   }
   if (rules.thinking === 'adaptive') {
+    // The protocol has no effort below `low`.
+    const levels = efforts.filter((effort) => effort !== 'none' && effort !== 'minimal');
     const effort =
-      setting === 'on' ? undefined : clampEffort(setting, rules.efforts ?? effortRange('low', 'max'), adjust);
-    return { thinking: { type: 'adaptive', display: 'summarized' }, effort, fields };
+      setting === 'on' ? undefined : clampEffort(wantedEffort(setting), levels, setting === 'off' ? undefined : adjust);
+    return { thinking: { type: 'adaptive', ...(setting !== 'off' && { display: 'summarized' }) }, effort, fields };
   }
-  const wanted = thinkingBudget(setting);
-  const budget = Math.max(LEAST_BUDGET, Math.min(wanted, Math.max(maxTokens - ROOM_TO_ANSWER, maxTokens >> 1)));
+  const wanted = setting === 'off' ? LEAST_BUDGET : (request.reasoning?.budget ?? thinkingBudget(setting));
+  // A caller who names the budget has decided how much room the answer needs.
+  const most = request.reasoning?.budget ? maxTokens - 1 : Math.max(maxTokens - ROOM_TO_ANSWER, maxTokens >> 1);
+  const budget = Math.max(LEAST_BUDGET, Math.min(wanted, most));
   if (budget < wanted) adjust('reasoning.effort', 'changed', `the budget is cut to ${budget} to fit under max_tokens`);
   return { thinking: { type: 'enabled', budget_tokens: budget }, fields };
 }

@@ -9,6 +9,8 @@ export type Effort = (typeof EFFORTS)[number];
 export interface Reasoning {
   enabled?: boolean;
   effort?: Effort;
+  /** Thinking tokens, for a model that thinks by budget. Any other model goes by `effort`. */
+  budget?: number;
 }
 
 /** What a request says about reasoning, as one word. */
@@ -42,4 +44,16 @@ export function thinkingBudget(effort: Effort | 'on'): number {
     high: 16000,
   };
   return budgets[effort] ?? 32000;
+}
+
+/** The effort that stands for a setting, where only an effort can be sent. */
+export function wantedEffort(setting: ReasoningSetting): Effort {
+  return setting === 'off' ? 'none' : setting === 'on' || setting === 'unset' ? 'medium' : setting;
+}
+
+/** The least effort whose budget holds this many thinking tokens. */
+export function effortForBudget(tokens: number): Effort {
+  return tokens <= 0
+    ? 'none'
+    : (effortRange('minimal', 'high').find((effort) => thinkingBudget(effort) >= tokens) ?? 'xhigh');
 }

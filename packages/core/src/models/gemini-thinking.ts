@@ -1,6 +1,6 @@
 import type { Adjust } from '../request.js';
-import { clampEffort, type Reasoning, reasoningSetting, thinkingBudget } from './effort.js';
-import type { ModelRules } from './rules.js';
+import { clampEffort, type Reasoning, reasoningSetting, thinkingBudget, wantedEffort } from './effort.js';
+import type { ModelRules } from './types.js';
 
 /** Google's documented stand-in for the signature of a call that another model made. */
 export const GEMINI_SIGNATURE_BYPASS = 'skip_thought_signature_validator';
@@ -24,9 +24,11 @@ export function geminiThinking(
     adjust('reasoning', 'dropped', 'this model takes no thinking settings');
     return undefined;
   }
-  if (setting === 'on') return { includeThoughts: true };
+  if (thinking === 'budget' && setting !== 'off' && reasoning?.budget)
+    return { includeThoughts: true, thinkingBudget: reasoning.budget };
+  if (setting === 'on' && rules.thinksByDefault !== false) return { includeThoughts: true };
   const includeThoughts = setting !== 'off';
-  const effort = clampEffort(setting === 'off' ? 'none' : setting, efforts, adjust);
+  const effort = clampEffort(wantedEffort(setting), efforts);
   if (thinking === 'level') return { includeThoughts, thinkingLevel: effort };
   // 2.5 Flash stops at 0; 2.5 Pro cannot go under 128.
   const least = effort === 'none' ? 0 : 128;

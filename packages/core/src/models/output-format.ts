@@ -1,6 +1,4 @@
-import type { JsonObject } from '../json.js';
 import type { Adjust, ChatRequest, ResponseFormat } from '../request.js';
-import { mapSchema, withoutKeywords } from '../schema/map-schema.js';
 
 /** The words that ask for a response format, for a target that has no field for it. */
 export function jsonInstruction(format: ResponseFormat | undefined, adjust?: Adjust): string | undefined {
@@ -22,30 +20,4 @@ export function inJsonMode(request: ChatRequest): ChatRequest {
     messages: [system, ...(joins ? rest : request.messages)],
     response_format: { type: 'json_object' },
   };
-}
-
-const CLAUDE_REFUSES = [
-  ...['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf', 'minLength', 'maxLength'],
-  ...['minItems', 'maxItems', 'uniqueItems', 'minProperties', 'maxProperties', 'propertyNames'],
-];
-
-function toClaudeNode(given: JsonObject): JsonObject {
-  const refused = CLAUDE_REFUSES.filter((keyword) => keyword in given);
-  let node = withoutKeywords(given, '$schema', 'oneOf', ...refused);
-  if (given.oneOf) node = { ...node, anyOf: given.oneOf };
-  if (refused.length) {
-    const limits = JSON.stringify(Object.fromEntries(refused.map((keyword) => [keyword, given[keyword]])));
-    node = { ...node, description: `${given.description ?? ''} ${limits}`.trim() };
-  }
-  return node.type === 'object' && node.additionalProperties === undefined
-    ? { ...node, additionalProperties: false }
-    : node;
-}
-
-/** A schema for Claude's structured output, which wants closed objects. Limits that it refuses move into descriptions. */
-export function claudeOutputSchema(schema: JsonObject, adjust: Adjust): JsonObject {
-  const rewritten = mapSchema(schema, toClaudeNode);
-  if (rewritten !== schema)
-    adjust('response_format.json_schema.schema', 'changed', 'Claude takes only part of JSON Schema');
-  return rewritten;
 }

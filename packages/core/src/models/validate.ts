@@ -1,4 +1,4 @@
-import { type Check, count, flag, listOf, oneOf, pattern, shape, text } from '../checks.js';
+import { type Check, count, flag, listOf, matching, oneOf, pattern, shape, text } from '../checks.js';
 import { ProviderError } from '../errors.js';
 import { EFFORTS } from './effort.js';
 import type { ModelRule } from './types.js';
@@ -8,10 +8,18 @@ export const toolCallIdRule: Check = shape({ pattern, length: count }, ['pattern
 const FIELDS: Record<keyof ModelRule, Check> = {
   match: pattern,
   provider: text,
-  like: text,
+  like: matching('the id of a model', /\S/),
   family: text,
   thinking: oneOf(['adaptive', 'budget', 'effort', 'level', 'never']),
   efforts: listOf(oneOf(EFFORTS)),
+  thinksByDefault: flag,
+  alwaysThinks: flag,
+  refusesSummary: flag,
+  chatToolsRefuseReasoning: flag,
+  refusesPenalties: flag,
+  forcedTools: oneOf(['always', 'unless-thinking', 'never']),
+  laterSystemMessages: flag,
+  refusesSystem: flag,
   sampling: oneOf(['any', 'none', 'no-temperature', 'one-of', 'unless-thinking']),
   defaultMaxTokens: count,
   maxTokensField: oneOf(['max_tokens', 'max_completion_tokens']),

@@ -2,6 +2,7 @@ import type { Adjust } from '../adjustment.js';
 import type { CredentialStore } from '../credential-store.js';
 import type { JsonObject } from '../json.js';
 import type { Reasoning } from '../models/effort.js';
+import type { ModelRules } from '../models/types.js';
 import type { ModelInfo } from '../result.js';
 import type { ApiMode, Env } from './data.js';
 
@@ -10,12 +11,21 @@ export interface HookContext {
   /** The model id, without the provider's name. Empty while listing models. */
   model: string;
   sessionId: string | undefined;
-  /** The caller's `reasoning`. `reasoning_effort` arrives as `{ effort }`. */
+  /** What is true of the model here, from every layer of rules. */
+  rules: ModelRules;
+  /**
+   * The caller's `reasoning`, fitted to the model's rules: the effort is one that the model takes, and "off" has become
+   * the least effort if it cannot stop. `reasoning_effort` arrives as `{ effort }`.
+   */
   reasoning: Reasoning | undefined;
+  /** The same, as the caller gave it. */
+  requestedReasoning: Reasoning | undefined;
   baseUrl: string;
   apiMode: ApiMode;
   providerOptions: JsonObject;
   apiKey: string | undefined;
+  /** Whether the client's `apiKey` is a function, as it is for short-lived tokens. */
+  keyFromFunction: boolean;
   env: Env;
   credentials: CredentialStore | undefined;
   /** The client's transport, with its proxy rules. It refuses to send in a dry run. */

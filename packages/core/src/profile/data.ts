@@ -17,11 +17,13 @@ export type Env = Readonly<Record<string, string | undefined>>;
  * @example { efforts: ['low', 'high'], effort: { reasoning_effort: '$effort' }, off: { thinking: false } }
  */
 export interface ReasoningRule extends Partial<Record<Exclude<Effort, 'none'>, JsonObject>> {
-  /** A regular expression, matched against the lower-case model id. Default: every model. */
+  /** A regular expression, matched against the lower-case model id, or the id that the model is `like`. Default: every model. */
   models?: string | RegExp;
   /** Default: `chat_completions`. */
   apiMode?: ApiMode;
-  /** The efforts that the vendor takes. Any other becomes the next one up, or the highest. */
+  /** The rule applies only to a model whose rules list its efforts. */
+  knownEfforts?: boolean;
+  /** The efforts that the vendor takes. Any other becomes the next one up, or the highest. Default: the model's. */
   efforts?: readonly Effort[];
   /** The request says nothing about reasoning. */
   unset?: JsonObject;

@@ -69,7 +69,7 @@ function withheld(base: ProviderProfile, patch: ProfilePatch): ProfilePatch {
 }
 
 /**
- * Patches part of a profile. Data is replaced; headers, extra body and the `build…` hooks merge; the `prepare…`
+ * Patches part of a profile. Data is replaced; headers, extra body, model rules and the `build…` hooks merge; the `prepare…`
  * hooks chain; other hooks replace. A new `name` inherits no aliases or hostnames, nor credentials at another origin.
  * @example
  * extendProvider(kimi, { baseUrl: 'https://llm.corp.example/v1' });
@@ -84,6 +84,7 @@ export function extendProvider(profile: ProfileInput, patch: ProfilePatch): Prov
     name: patch.name ?? base.name,
     defaultHeaders: mergeHeaders(base.defaultHeaders, patch.defaultHeaders),
     extraBody: (base.extraBody || patch.extraBody) && mergeObjects(base.extraBody, patch.extraBody),
+    modelRules: patch.modelRules ? [...(base.modelRules ?? []), ...patch.modelRules] : base.modelRules,
     buildExtraBody: merged(base.buildExtraBody, patch.buildExtraBody, mergeObjects),
     buildApiKwargsExtras: merged(base.buildApiKwargsExtras, patch.buildApiKwargsExtras, mergeExtras),
     getSecrets:

@@ -37,6 +37,10 @@ export interface Route {
   /** When the user set a base URL, this is used only if it has the same origin. */
   baseUrl?: string;
   authHeader?: string;
+  /** Sent with every operation, above `defaultHeaders`. */
+  headers?: Record<string, string>;
+  /** The path to use in place of the protocol's own, for a host that serves the protocol elsewhere. */
+  rewritePath?(path: string, stream: boolean): string;
 }
 
 /** The start of a reply, before anything has read it. */

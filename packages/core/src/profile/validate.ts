@@ -73,7 +73,13 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   omitFields: listOf(text),
   providerOptions: object,
   reasoning: listOf(
-    shape({ models: pattern, apiMode: text, efforts: listOf(oneOf(EFFORTS)), ...Object.fromEntries(settings) }),
+    shape({
+      models: pattern,
+      apiMode: text,
+      knownEfforts: flag,
+      efforts: listOf(oneOf(EFFORTS)),
+      ...Object.fromEntries(settings),
+    }),
   ),
   reasoningEcho: oneOf(['required', 'never']),
   modelRules: modelRuleList,

@@ -1,3 +1,4 @@
+import type { ModelRule } from '../models/types.js';
 import type { ProfileInput, ProviderProfile } from '../profile/types.js';
 
 /** Where profiles come from, weakest first. */
@@ -46,6 +47,8 @@ export interface PluginFailure {
 
 /** Turns names into profiles. Lookup ignores case, and a name beats another profile's alias. */
 export interface Registry {
+  /** The user's own model rules, such as those in `config.yaml`. They win over a profile's, and a client's over them. */
+  readonly modelRules?: readonly ModelRule[];
   /** Adds a profile above everything discovered. The last writer of a name wins. */
   register(profile: ProfileInput): ProviderProfile;
   /** Imports only the provider asked for. It throws a `config` error if a broken plugin claims the name. */

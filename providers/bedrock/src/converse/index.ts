@@ -13,7 +13,9 @@ const converse: Protocol = {
   vendorTools,
   replaysBlocks: true,
   mergedFields: ['inferenceConfig', 'toolConfig', 'additionalModelRequestFields'],
-  toolCallIds: { pattern: '^[\\w-]{1,64}$' },
+  toolCallIds: ({ toolCallIds }) => (toolCallIds?.length ? toolCallIds : { pattern: '^[\\w-]{1,64}$' }),
+  // Where a tool cannot be forced, `response_format` at least asks in words.
+  structuredOutput: ({ forcedTools }) => (forcedTools === 'never' ? 'native' : 'tool'),
   // Bedrock caches for Claude from 3.7 on, which is also when Claude began to think.
   cachesPrompt: (rules) => rules.family === 'claude' && rules.thinking !== 'never',
   listModels,

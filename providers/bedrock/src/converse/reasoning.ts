@@ -1,5 +1,5 @@
-import type { JsonObject } from '@hermes/provider-core';
-import { clampEffort, reasoningSetting } from '@hermes/provider-core/hooks';
+import type { Effort, JsonObject } from '@hermes/provider-core';
+import { clampEffort, reasoningSetting, wantedEffort } from '@hermes/provider-core/hooks';
 import { compact } from '@hermes/provider-core/json';
 import { type Conversation, claudeThinking, type ProtocolRequest } from '@hermes/provider-core/protocol';
 import type { Traits } from './traits.js';
@@ -11,6 +11,16 @@ interface ReasoningFields {
   fields: ProtocolRequest['fields'];
 }
 
+/** `value` under a path of keys. */
+export function nested(path: readonly string[], value: unknown): JsonObject {
+  return path.reduceRight((inner, key) => ({ [key]: inner }), value) as JsonObject;
+}
+
+function effortFields(field: NonNullable<Traits['effortField']>, effort: Effort): JsonObject {
+  if (field !== 'reasoningConfig') return nested(field.split('.'), effort);
+  return { [field]: effort === 'none' ? { type: 'disabled' } : { type: 'enabled', maxReasoningEffort: effort } };
+}
+
 /** Converse has no common field for reasoning: each family has its own. */
 export function reasoningFields(request: ProtocolRequest, conversation: Conversation, traits: Traits): ReasoningFields {
   if (request.rules.family === 'claude') {
@@ -20,15 +30,13 @@ export function reasoningFields(request: ProtocolRequest, conversation: Conversa
   const { fields, adjust } = request;
   const setting = reasoningSetting(request.reasoning);
   if (setting === 'unset') return { fields };
-  if (!traits.reasoning) {
+  const { effortField, effortsWithLimits } = traits;
+  if (!effortField || !request.rules.efforts?.length) {
     adjust('reasoning', 'dropped', 'no reasoning field is known for this model id on Converse');
     return { fields };
   }
   const limited = (request.maxTokens ?? fields.temperature ?? fields.top_p ?? fields.top_k) !== undefined;
-  const efforts = (limited && traits.reasoning.effortsWithLimits) || traits.reasoning.efforts;
-  const effort =
-    setting === 'on'
-      ? clampEffort('medium', efforts)
-      : clampEffort(setting === 'off' ? 'none' : setting, efforts, adjust);
-  return { modelFields: traits.reasoning.fields(effort), fields };
+  const efforts = (limited && effortsWithLimits) || request.rules.efforts;
+  const effort = clampEffort(wantedEffort(setting), efforts, setting === 'on' ? undefined : adjust);
+  return { modelFields: effortFields(effortField, effort), fields };
 }

@@ -1,4 +1,4 @@
-import type { Adjust, JsonObject, ResponseFormat } from '@hermes/provider-core';
+import type { JsonObject, ResponseFormat } from '@hermes/provider-core';
 import { compact } from '@hermes/provider-core/json';
 import {
   bareSchema,
@@ -9,23 +9,22 @@ import {
   type WireRequest,
 } from '@hermes/provider-core/protocol';
 import { encodeConversation } from './messages.js';
-import { reasoningFields } from './reasoning.js';
+import { nested, reasoningFields } from './reasoning.js';
 import { strictSchema } from './schemas.js';
 import { toolConfig } from './tools.js';
-import { type Traits, traitsOf } from './traits.js';
+import { traitsOf } from './traits.js';
 
 const SERVICE_TIERS = ['default', 'flex', 'priority', 'reserved'];
 
 /** Native structured output where the model has it, and otherwise an instruction for the system text. */
 function outputFormat(
   format: ResponseFormat | undefined,
-  traits: Traits,
-  adjust: Adjust,
+  { rules, adjust }: ProtocolRequest,
 ): { outputConfig?: JsonObject; instruction?: string } {
   const { name, description, schema } = (format?.type === 'json_schema' && format.json_schema) || {};
-  if (schema && traits.schemas) {
-    const text = JSON.stringify(strictSchema(schema, 'response_format.json_schema.schema', adjust));
-    const jsonSchema = compact({ name, description, schema: text });
+  const strict = schema && !rules.refusesSchema && strictSchema(schema, 'response_format.json_schema.schema', adjust);
+  if (strict) {
+    const jsonSchema = compact({ name, description, schema: JSON.stringify(strict) });
     return { outputConfig: { textFormat: { type: 'json_schema', structure: { jsonSchema } } } };
   }
   bareSchema(format, adjust);
@@ -34,7 +33,7 @@ function outputFormat(
 
 export function buildRequest(request: ProtocolRequest): WireRequest {
   const { adjust } = request;
-  const traits = traitsOf(request.model);
+  const traits = traitsOf(request.rules.like ?? request.model);
   const conversation = request.conversation({ userFirst: true, userLast: true });
   const { modelFields, fields } = reasoningFields(request, conversation, traits);
   const { temperature, top_p, top_k, stop, tool_choice, response_format, service_tier, ...unread } = fields;
@@ -49,7 +48,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
 
   const heat = kept('temperature', temperature, traits.sampling);
   if (heat !== undefined && heat > 1) adjust('temperature', 'changed', 'the highest that Converse takes is 1');
-  const topK = kept('top_k', top_k, traits.topK);
+  const topK = kept('top_k', top_k, traits.topKField);
   const tier = kept('service_tier', service_tier, SERVICE_TIERS.includes(service_tier ?? ''));
 
   const tools = toolConfig(request, tool_choice, traits);
@@ -59,7 +58,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
     traits,
     tools !== undefined || request.hasVendorTools,
   );
-  const { outputConfig, instruction } = outputFormat(response_format, traits, adjust);
+  const { outputConfig, instruction } = outputFormat(response_format, request);
   if (instruction) system.push({ text: instruction });
 
   return {
@@ -76,7 +75,10 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
         }),
         toolConfig: tools,
         outputConfig,
-        additionalModelRequestFields: compact({ ...modelFields, ...(topK !== undefined && traits.topK?.(topK)) }),
+        additionalModelRequestFields: compact({
+          ...modelFields,
+          ...(topK !== undefined && nested(traits.topKField ?? [], topK)),
+        }),
         serviceTier: tier && { type: tier },
       }),
     },

@@ -1,4 +1,4 @@
-import { type JsonObject, ProviderError, type Tool, type ToolChoice } from '@hermes/provider-core';
+import type { JsonObject, Tool, ToolChoice } from '@hermes/provider-core';
 import { forcedTool, type ProtocolRequest } from '@hermes/provider-core/protocol';
 import { addCachePoint } from './cache-points.js';
 import { strictSchema } from './schemas.js';
@@ -6,17 +6,14 @@ import type { Traits } from './traits.js';
 
 function toolSpec(tool: Tool, path: string, { adjust }: ProtocolRequest, traits: Traits): JsonObject {
   const { name, description, parameters: schema = {}, strict } = tool.function;
-  if (!/^[\w-]{1,64}$/.test(name)) {
-    throw new ProviderError('bad_request', `${path}.name must be at most 64 letters, digits, "_" or "-" for Bedrock.`);
-  }
-  const enforced = strict && traits.schemas;
-  if (strict && !enforced) adjust(`${path}.strict`, 'dropped', 'this model has no strict tools on Bedrock');
+  const enforced = strict && traits.strictTools && strictSchema(schema, `${path}.parameters`, adjust);
+  if (strict && !enforced) adjust(`${path}.strict`, 'dropped', 'Bedrock cannot enforce this schema for this model');
   return {
     toolSpec: {
       name,
       // An empty description is a 400.
       ...(description?.trim() && { description }),
-      inputSchema: { json: enforced ? strictSchema(schema, `${path}.parameters`, adjust) : schema },
+      inputSchema: { json: enforced || schema },
       ...(enforced && { strict: true }),
     },
   };
@@ -49,6 +46,5 @@ export function toolConfig(
   if (named && !only) return { tools, toolChoice: { tool: { name: named } } };
   const mode = choice === 'auto' ? 'auto' : 'any';
   if (traits.toolChoices.includes(mode)) return { tools, toolChoice: { [mode]: {} } };
-  if (mode === 'any') adjust('tool_choice', 'dropped', 'this model cannot be made to call a tool');
   return { tools };
 }

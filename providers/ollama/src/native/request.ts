@@ -10,9 +10,11 @@ import { toTools } from './tools.js';
 const OPTIONS = /^(temperature|top_[pk]|min_p|typical_p|seed|(frequency|presence|repeat)_penalty|repeat_last_n)$/;
 const TOP_LEVEL = /^(logprobs|top_logprobs|keep_alive)$/;
 
-function toThink({ reasoning, adjust }: ProtocolRequest): boolean | string | undefined {
+function toThink({ reasoning, rules, adjust }: ProtocolRequest): boolean | string | undefined {
   const setting = reasoningSetting(reasoning);
   if (setting === 'unset') return undefined;
+  // gpt-oss ignores `false`.
+  if (setting === 'off' && rules.efforts?.includes('none') === false) return 'low';
   if (setting === 'on' || setting === 'off') return setting === 'on';
   return clampEffort(setting, ['low', 'medium', 'high', 'max'], adjust);
 }

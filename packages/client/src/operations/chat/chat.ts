@@ -21,6 +21,7 @@ import { readReply } from './reply/read-reply.js';
 import { Reply } from './reply/reply.js';
 import { acceptChat } from './request/accept.js';
 import { buildChat } from './request/build.js';
+import { checkForcedTool } from './request/forced-tool.js';
 import { functionTools } from './request/vendor-tools.js';
 import { buildVerbatim } from './request/verbatim.js';
 
@@ -111,7 +112,8 @@ class ChatJob implements Job<ChatResult> {
         {
           issuer: issuerOf(draft),
           adjustments: log.adjustments,
-          tools: request.tool_choice === 'none' ? undefined : functionTools(request),
+          tools: request.tool_choice === 'none' ? undefined : functionTools(outgoing.request),
+          originalNames: outgoing.originalNames,
           secrets: credentialsSent(attempt),
         },
         response,
@@ -123,6 +125,7 @@ class ChatJob implements Job<ChatResult> {
       return readReply(draft.protocol.decode(reply), reply, response, tap);
     });
     negotiation.remember();
+    if (!verbatim) checkForcedTool(request, draft, result);
     result.attempts = [...failures];
     return result;
   }

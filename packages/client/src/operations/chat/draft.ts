@@ -1,5 +1,4 @@
 import type { Adjust, ModelRules, Protocol, ProviderProfile } from '@hermes/provider-core';
-import { modelRules } from '@hermes/provider-core/hooks';
 import type { Attempt } from '../../attempt/attempt.js';
 import { adjuster } from '../../call/adjustments.js';
 import type { Concession } from './give-way/concession.js';
@@ -21,7 +20,7 @@ export interface Draft {
 
 export function openDraft(attempt: Attempt, protocol: Protocol, concessions: readonly Concession[]): Draft {
   const { profile, model, log } = attempt;
-  let rules = modelRules(model);
+  let { rules } = attempt.context;
   for (const concession of concessions) if (concession.rules) rules = { ...rules, ...concession.rules };
   return {
     attempt,

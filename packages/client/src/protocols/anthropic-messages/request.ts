@@ -2,7 +2,6 @@ import type { JsonObject, ToolChoice } from '@hermes/provider-core';
 import { compact } from '@hermes/provider-core/json';
 import {
   bareSchema,
-  claudeOutputSchema,
   claudeThinking,
   dropFields,
   forcedTool,
@@ -11,6 +10,7 @@ import {
   visibleStops,
   type WireRequest,
 } from '@hermes/provider-core/protocol';
+import { claudeOutputSchema } from '@hermes/provider-core/schema';
 import { toBlock, toMessages } from './messages.js';
 
 function toTools({ tools, adjust }: ProtocolRequest): JsonObject[] {
@@ -33,6 +33,7 @@ export const chatPath = (): string => '/v1/messages';
 export function buildRequest(request: ProtocolRequest): WireRequest {
   const { rules, adjust } = request;
   const conversation = request.conversation({
+    systemTurns: rules.laterSystemMessages && 'before-assistant',
     userFirst: true,
     userLast: rules.refusesPrefill,
     echo: (thinking) => ({ type: 'thinking', thinking, signature: '' }),
@@ -43,7 +44,9 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
 
   const system = conversation.system.map(toBlock);
   const schema = bareSchema(response_format, adjust);
-  const native = rules.refusesSchema ? undefined : schema;
+  const native = schema && !rules.refusesSchema ? claudeOutputSchema(schema) : undefined;
+  if (native && native !== schema)
+    adjust('response_format.json_schema.schema', 'changed', 'Claude takes only part of JSON Schema');
   const instruction = native ? undefined : jsonInstruction(response_format, adjust);
   if (instruction) system.push({ type: 'text', text: instruction });
   const tooHot = typeof temperature === 'number' && temperature > 1;
@@ -63,7 +66,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
     thinking,
     output_config: compact({
       effort,
-      format: native && { type: 'json_schema', schema: claudeOutputSchema(native, adjust) },
+      format: native && { type: 'json_schema', schema: native },
     }),
     metadata: user && { user_id: user },
     stream: request.stream || undefined,

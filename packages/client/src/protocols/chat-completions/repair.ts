@@ -1,7 +1,7 @@
 import type { AssistantMessage, ChatMessage, ChatRequest, Tool } from '@hermes/provider-core';
 import { reasoningSetting } from '@hermes/provider-core/hooks';
 import { inJsonMode, type RepairContext, type TracedHistory } from '@hermes/provider-core/protocol';
-import { rewriteTools } from '@hermes/provider-core/schema';
+import { claudeOutputSchema, rewriteTools } from '@hermes/provider-core/schema';
 import { echoText, mustEcho, without } from '../reasoning-echo.js';
 import { withoutRootUnion } from '../tool-schemas/root-union.js';
 import { withoutBlanks } from './blanks.js';
@@ -10,13 +10,7 @@ import { moveToolMedia } from './tool-media.js';
 /** Claude keeps its rules for thinking when another vendor relays it, and the relay does not apply them. */
 function fitRelayedThinking(request: ChatRequest, { rules, adjust }: RepairContext): ChatRequest {
   const setting = reasoningSetting(request.reasoning);
-  if (rules.family !== 'claude' || rules.thinking === 'never' || setting === 'off') return request;
-  const choice = request.tool_choice;
-  if (choice && choice !== 'auto' && choice !== 'none' && rules.thinking === 'budget') {
-    adjust('reasoning', 'changed', 'it is turned off, because budget thinking rules out a forced tool');
-    return { ...request, reasoning: { enabled: false } };
-  }
-  if (setting === 'unset') return request;
+  if (rules.family !== 'claude' || setting === 'off' || setting === 'unset') return request;
   const fitted = { ...request };
   for (const name of ['temperature', 'top_p', 'top_k'] as const) {
     if (fitted[name] == null) continue;
@@ -26,8 +20,26 @@ function fitRelayedThinking(request: ChatRequest, { rules, adjust }: RepairConte
   return fitted;
 }
 
+/** A relay hands the schema to Claude as it is. One that Claude cannot express is given in the system text. */
+function fitRelayedSchema(request: ChatRequest, { rules, adjust }: RepairContext): ChatRequest {
+  const format = request.response_format;
+  if (rules.family !== 'claude' || format?.type !== 'json_schema' || !format.json_schema.schema) return request;
+  const schema = claudeOutputSchema(format.json_schema.schema);
+  if (schema === format.json_schema.schema) return request;
+  adjust('response_format', 'changed', 'Claude takes only part of JSON Schema');
+  if (!schema) return { ...inJsonMode(request), response_format: undefined };
+  return { ...request, response_format: { ...format, json_schema: { ...format.json_schema, schema } } };
+}
+
+/** Only OpenAI's models know the `developer` role. With an unknown model, the server decides. */
+function fitRole(message: ChatMessage, index: number, { rules: { family }, adjust }: RepairContext): ChatMessage {
+  if (message.role !== 'developer' || !family || family === 'gpt') return message;
+  adjust(`messages[${index}].role`, 'changed', 'this model calls the role system');
+  return { ...message, role: 'system' };
+}
+
 export function repairRequest(given: ChatRequest, context: RepairContext): ChatRequest {
-  const request = fitRelayedThinking(given, context);
+  const request = fitRelayedSchema(fitRelayedThinking(given, context), context);
   if (context.profile.structuredOutput !== 'json' || request.response_format?.type !== 'json_schema') return request;
   context.adjust('response_format', 'changed', 'the server has only JSON mode, so the system text gives the schema');
   return inJsonMode(request);
@@ -57,7 +69,7 @@ function fitReasoning(
 export function repairHistory({ messages, origins }: TracedHistory, context: RepairContext): TracedHistory {
   const fitted = messages.map((given, position) => {
     const index = origins?.[position] ?? position;
-    const message = given.role === 'assistant' ? fitReasoning(given, index, context) : given;
+    const message = given.role === 'assistant' ? fitReasoning(given, index, context) : fitRole(given, index, context);
     return withoutBlanks(message, index, context.rules, context.adjust);
   });
   return moveToolMedia({ messages: fitted, origins }, context);

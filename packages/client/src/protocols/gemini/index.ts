@@ -16,10 +16,11 @@ export default {
   replaysBlocks: true,
   mergedFields: ['generationConfig', 'toolConfig'],
   authHeader: 'x-goog-api-key',
+  toolNames: /^[A-Za-z_][\w.:-]{0,63}$/,
   bodyFields:
     /^(contents|tools|labels|(tool|generation)_?config|safety_?settings|system_?instruction|cached_?content|service_?tier)$/i,
   // Thinking counts against the cap, and the server's default can cut a long answer short.
-  defaultMaxTokens: ({ thinking }) => (thinking === 'level' || thinking === 'budget' ? 65535 : undefined),
+  defaultMaxTokens: ({ thinking, signsToolCalls }) => (signsToolCalls || thinking === 'budget' ? 65535 : undefined),
   structuredOutput: () => 'native',
   async listModels(context) {
     const models = await context.list('/models?pageSize=1000');

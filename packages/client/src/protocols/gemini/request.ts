@@ -57,6 +57,10 @@ export const chatPath = (model: string, stream: boolean): string =>
 export function buildRequest(request: ProtocolRequest): WireRequest {
   const { adjust } = request;
   const { system, turns } = request.conversation({ userFirst: true, userLast: true });
+  if (request.rules.refusesSystem && system.length) {
+    adjust('messages', 'moved', 'this model has no system role, so its text opens the first user turn');
+    turns[0]?.parts.unshift(...system.splice(0));
+  }
   const {
     temperature,
     top_p,

@@ -1,5 +1,5 @@
 import type { JsonObject, ResponseFormat } from '@hermes/provider-core';
-import { clampEffort, effortRange, reasoningSetting } from '@hermes/provider-core/hooks';
+import { clampEffort, reasoningSetting, wantedEffort } from '@hermes/provider-core/hooks';
 import { compact } from '@hermes/provider-core/json';
 import { dropFields, forcedTool, type ProtocolRequest, type WireRequest } from '@hermes/provider-core/protocol';
 import { toInput } from './messages.js';
@@ -11,17 +11,11 @@ const LONGEST_CACHE_KEY = 64;
 const SHARED =
   /^(temperature|top_p|parallel_tool_calls|user|metadata|store|service_tier|safety_identifier|prompt_cache_(key|retention))$/;
 
-function toReasoning({ reasoning, rules, adjust }: ProtocolRequest): JsonObject | undefined {
+function toReasoning({ reasoning, rules }: ProtocolRequest): JsonObject | undefined {
   const setting = reasoningSetting(reasoning);
-  if (rules.thinking === 'never' && reasoning) adjust('reasoning', 'dropped', 'this model does not reason');
-  if (rules.thinking === 'never' || (setting === 'unset' && rules.thinking !== 'effort')) return undefined;
-  const wanted = setting === 'off' ? 'none' : setting === 'on' || setting === 'unset' ? 'medium' : setting;
-  const effort = clampEffort(
-    wanted,
-    rules.thinking === 'effort' && rules.efforts ? rules.efforts : ['none', ...effortRange('low', 'high')],
-    adjust,
-  );
-  return effort === 'none' ? { effort } : { effort, summary: 'auto' };
+  if (setting === 'unset') return undefined;
+  const effort = clampEffort(wantedEffort(setting), rules.efforts ?? []);
+  return setting === 'off' || rules.refusesSummary ? { effort } : { effort, summary: 'auto' };
 }
 
 function toFormat(format: ResponseFormat | undefined): JsonObject | undefined {

@@ -1,4 +1,4 @@
-import type { Adjust, ChatMessage, ContentPart, JsonObject, MessageToolCall, ModelRules } from '@hermes/provider-core';
+import type { Adjust, ChatMessage, ContentPart, JsonObject, MessageToolCall } from '@hermes/provider-core';
 import { asObject, isObject, parseExact, parseJson, stringifyExact } from '@hermes/provider-core/json';
 import { mapStrings } from '../../../call/map-strings.js';
 import { snapshot } from '../../../call/snapshot.js';
@@ -38,26 +38,17 @@ function soundArguments(text: string | undefined, path: () => string, adjust: Ad
   return stringifyExact(sound);
 }
 
-/** Claude and GPT check the names in a history too, so one that a model made up would fail every later turn. */
-function soundName(name: string, path: () => string, { family }: ModelRules, adjust: Adjust): string {
-  if ((family !== 'claude' && family !== 'gpt') || !/[^\w-]/.test(name)) return name;
-  adjust(`${path()}.name`, 'changed', 'a name may hold only letters, digits, "_" and "-"');
-  return name.replace(/[^\w-]/g, '_');
-}
-
-function cleanCall(given: MessageToolCall, path: () => string, rules: ModelRules, adjust: Adjust): MessageToolCall {
+function cleanCall(given: MessageToolCall, path: () => string, adjust: Adjust): MessageToolCall {
   const call = withoutInternal(given, path, '', adjust);
   const inner = (): string => `${path()}.function`;
   const called = withoutInternal(call.function, inner, '', adjust);
-  const name = soundName(called.name, inner, rules, adjust);
   const args = soundArguments(called.arguments, inner, adjust);
-  if (called === call.function && name === called.name && args === called.arguments && call.type === 'function')
-    return call;
-  return { ...call, type: 'function', function: { ...called, name, arguments: args } };
+  if (called === call.function && args === called.arguments && call.type === 'function') return call;
+  return { ...call, type: 'function', function: { ...called, arguments: args } };
 }
 
 /** Takes internal fields off one message, and gives its content and calls their standard form. */
-export function cleanMessage(given: ChatMessage, index: number, rules: ModelRules, adjust: Adjust): ChatMessage {
+export function cleanMessage(given: ChatMessage, index: number, adjust: Adjust): ChatMessage {
   const path = (): string => `messages[${index}]`;
   // The replay state stays until the protocol has read it.
   let message = withoutInternal(given, path, '_hermes', adjust);
@@ -78,6 +69,6 @@ export function cleanMessage(given: ChatMessage, index: number, rules: ModelRule
     adjust(`${path()}.tool_calls`, 'dropped', 'servers refuse an empty list');
     return rest;
   }
-  const cleaned = calls.map((call, i) => cleanCall(call, () => `${path()}.tool_calls[${i}]`, rules, adjust));
+  const cleaned = calls.map((call, i) => cleanCall(call, () => `${path()}.tool_calls[${i}]`, adjust));
   return cleaned.every((call, i) => call === calls[i]) ? message : { ...message, tool_calls: cleaned };
 }

@@ -75,6 +75,7 @@ export function toConversation(
   const results: ToolResultPart[] = [];
   /** Whether the latest assistant turn is one that the vendor paused, and goes on as it is. */
   let paused = false;
+  const waiting: TextPart[] = [];
 
   function append(role: Turn['role'], parts: Part[]): void {
     const last = turns.at(-1);
@@ -87,11 +88,18 @@ export function toConversation(
     append('user', [text(CONTINUE)]);
   }
 
+  function addWaitingSystem(): void {
+    if (!waiting.length) return;
+    if (turns.at(-1)?.role !== 'user') addUserTurn('a system message must follow a user turn');
+    append('system', waiting.splice(0));
+  }
+
   function addSystem(message: ChatMessage, index: number): void {
     const parts = contentToParts(message, index, adjust);
     if (!parts.every((part) => part.type === 'text'))
       refuse(`messages[${index}].content`, 'must be text in a system message.');
     if (!parts.length) adjust(`messages[${index}]`, 'dropped', 'it is blank');
+    else if (turns.length && options.systemTurns === 'before-assistant') for (const part of parts) waiting.push(part);
     else if (turns.length && options.systemTurns) append('system', parts);
     else {
       if (turns.length) adjust(`messages[${index}]`, 'moved', 'this protocol takes system text only at the start');
@@ -106,6 +114,7 @@ export function toConversation(
       adjust(`messages[${index}]`, 'dropped', 'it is blank');
       return true;
     }
+    addWaitingSystem();
     if (echo && turns.at(-1)?.role !== 'assistant' && !parts.some((part) => part.type === 'native'))
       parts.unshift({ type: 'native', data: echo(echoText(message)) });
     if (options.userFirst && !turns.length) addUserTurn('the conversation must open with a user turn');
@@ -142,5 +151,6 @@ export function toConversation(
 
   if (!turns.length || (options.userLast && turns.at(-1)?.role !== 'user' && !paused))
     addUserTurn('the conversation must end with a user turn');
+  addWaitingSystem();
   return { system, turns };
 }

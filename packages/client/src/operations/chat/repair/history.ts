@@ -3,6 +3,7 @@ import type { TracedHistory } from '@hermes/provider-core/protocol';
 import type { Draft } from '../draft.js';
 import { cleanMessage } from './clean.js';
 import { noteImages } from './media.js';
+import { relabelImages } from './media-types.js';
 import { pairCalls } from './pair-calls.js';
 import { fitReplay } from './replay.js';
 
@@ -15,7 +16,7 @@ export function repairHistory(given: readonly ChatMessage[], draft: Draft): Trac
   const adjust = draft.adjuster('history repair');
   const cleaned = given.map((original, i) => {
     const replayable = original.role === 'assistant' ? fitReplay(original, i, draft, rules, adjust) : original;
-    const message = cleanMessage(replayable, i, rules, adjust);
+    const message = relabelImages(cleanMessage(replayable, i, adjust), i, adjust);
     return rules.textOnly && !profile.supportsVision ? noteImages(message, i, draft) : message;
   });
   const { toolCallIds } = protocol;

@@ -9,24 +9,22 @@ import type {
 import { contentParts, refuse } from '@hermes/provider-core/hooks';
 import { asObjects, isObject, parseExact } from '@hermes/provider-core/json';
 import { isBlank, type MediaPart, type Part, type TextPart } from '@hermes/provider-core/protocol';
+import { typeOfBytes, typeOfName } from './media-types.js';
 
 const DATA_URL = /^data:([^,;]*)(;[^,]*)?,/i;
-
-/** The media type that a name's extension implies. */
-function guessType(name: string, fallback: string): string {
-  const extension = /\.(png|gif|webp|pdf)($|[?#])/i.exec(name)?.[1]?.toLowerCase();
-  return extension ? `${extension === 'pdf' ? 'application' : 'image'}/${extension}` : fallback;
-}
 
 /** Reads a data URL, a link or bare base64. */
 function source(value: string, fallback: string, path: string): Pick<MediaPart, 'mediaType' | 'base64' | 'url'> {
   const [head, type, parameters] = DATA_URL.exec(value) ?? [];
   if (!head)
     return /^\w{1,10}:/.test(value)
-      ? { mediaType: guessType(value, fallback), url: value }
-      : { mediaType: fallback, base64: value };
+      ? { mediaType: typeOfName(value) ?? fallback, url: value }
+      : { mediaType: typeOfBytes(value) ?? fallback, base64: value };
   if (!/;base64$/i.test(parameters ?? '')) refuse(path, 'must be a base64 data URL.');
-  return { mediaType: type?.toLowerCase().replace('/jpg', '/jpeg') || fallback, base64: value.slice(head.length) };
+  const base64 = value.slice(head.length);
+  // `application/octet-stream` is what a browser calls a file that it does not know.
+  const label = type?.toLowerCase().replace('/jpg', '/jpeg').replace('application/octet-stream', '');
+  return { mediaType: typeOfBytes(base64) ?? (label || fallback), base64 };
 }
 
 function toPart(part: ContentPart, path: string): TextPart | MediaPart {
@@ -39,11 +37,11 @@ function toPart(part: ContentPart, path: string): TextPart | MediaPart {
     case 'image_url': {
       const { url, detail } = part.image_url;
       const media = source(url, 'image/jpeg', path);
-      return { type: media.mediaType === 'application/pdf' ? 'file' : 'image', path, cache, detail, ...media };
+      return { type: media.mediaType.startsWith('image/') ? 'image' : 'file', path, cache, detail, ...media };
     }
     case 'file': {
       const { file_data: data, file_id: fileId, filename } = part.file;
-      const fallback = guessType(filename ?? '', 'application/pdf');
+      const fallback = typeOfName(filename ?? '') ?? 'application/pdf';
       const media = data ? source(data, fallback, path) : { mediaType: fallback, fileId };
       return { type: media.mediaType.startsWith('image/') ? 'image' : 'file', path, cache, filename, ...media };
     }

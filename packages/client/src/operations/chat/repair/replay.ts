@@ -1,5 +1,4 @@
 import type { Adjust, AssistantMessage, ModelRules, ReplayState } from '@hermes/provider-core';
-import { modelRules } from '@hermes/provider-core/hooks';
 import { asObject, asString } from '@hermes/provider-core/json';
 import { without } from '../../../protocols/reasoning-echo.js';
 import type { Draft } from '../draft.js';
@@ -28,9 +27,9 @@ function withoutThoughtSignatures(
 }
 
 /** Whether a model can read another's reasoning. One that never thinks refuses it, and an unknown family proves nothing. */
-function isKin(issuer: string, model: string, rules: ModelRules): boolean {
+function isKin(issuer: string, { model, rules, attempt }: Draft): boolean {
   if (issuer === model) return true;
-  const { family, thinking } = modelRules(issuer);
+  const { family, thinking } = attempt.endpoint.rulesOf(issuer);
   return family !== undefined && family === rules.family && (rules.thinking !== 'never' || thinking === 'never');
 }
 
@@ -58,7 +57,7 @@ export function fitReplay(
   let kept = message;
   const state = message._hermes && asObject(message._hermes);
   const issuer = issuerOf(draft);
-  const sameFamily = !state || isKin(asString(state.model), draft.model, rules);
+  const sameFamily = !state || isKin(asString(state.model), draft);
   if (!sameFamily)
     kept = without(kept, ['reasoning_content', 'reasoning'], index, 'it came from another model', adjust);
 

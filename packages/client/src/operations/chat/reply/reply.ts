@@ -36,6 +36,8 @@ export interface ReplyContext {
   adjustments: Adjustment[];
   /** The functions that the model may call. */
   tools?: readonly Tool[];
+  /** The caller's name for each tool that had another on the wire. */
+  originalNames?: ReadonlyMap<string, string>;
   /** The request's secrets, which no header in the result may echo. */
   secrets?: readonly (string | undefined)[];
 }
@@ -175,7 +177,8 @@ export class Reply implements ReplySink {
     }
   }
 
-  toolCall(id: string, name: string, data?: JsonObject): number {
+  toolCall(id: string, wireName: string, data?: JsonObject): number {
+    const name = this.context.originalNames?.get(wireName) ?? wireName;
     this.#settled();
     this.endText();
     this.hold(id.length + name.length);
@@ -190,7 +193,7 @@ export class Reply implements ReplySink {
   identifyToolCall(index: number, id: string, name: string): void {
     const call = this.#calls[index];
     if (call?.minted && id) Object.assign(call, { id, minted: false });
-    if (call && !call.name) call.name = name;
+    if (call && !call.name) call.name = this.context.originalNames?.get(name) ?? name;
   }
 
   toolArguments(index: number, value: string | JsonObject): void {

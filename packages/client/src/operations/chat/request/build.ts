@@ -5,12 +5,15 @@ import type { Draft } from '../draft.js';
 import { markCache } from '../repair/cache-markers.js';
 import { toConversation } from '../repair/conversation.js';
 import { repairHistory, withoutReplayState } from '../repair/history.js';
+import { fitStrictSchemas } from '../repair/strict-schemas.js';
+import { fitToolNames, type Renamed } from '../repair/tool-names.js';
 import { repairTools } from '../repair/tools.js';
 import { BODY_STEPS, type BodyInProgress } from './body-steps.js';
 import { noteReplaced, outputCap, plainFields } from './fields.js';
+import { fitForcedTool } from './forced-tool.js';
 import { HookRunner } from './hook-runner.js';
 import { prepare } from './prepare.js';
-import { askedReasoning, reasoningRule } from './reasoning.js';
+import { fitReasoning, reasoningRule } from './reasoning.js';
 import { type FunctionRequest, splitVendorTools } from './vendor-tools.js';
 
 /** Turns an accepted request into what one target should get. It is the only path, for calls and dry runs alike. */
@@ -18,12 +21,13 @@ export async function buildChat(
   given: ChatRequest,
   opened: Draft,
   wantsStream: boolean,
-): Promise<Outgoing & { json: JsonObject }> {
+): Promise<Outgoing & Renamed & { json: JsonObject }> {
   const { attempt, model, profile, protocol, rules } = opened;
   const stream = wantsStream || profile.streamOnly === true;
   const adjust = opened.adjuster(attempt.context.apiMode);
   const [own, vendorFields] = splitVendorTools(given, opened);
-  const asked = { ...own, reasoning: askedReasoning(opened) };
+  const { request: named, originalNames } = fitToolNames(own, opened);
+  const asked = { ...fitForcedTool(fitStrictSchemas(named, opened), opened), reasoning: fitReasoning(given, opened) };
   const request = (protocol.repairRequest?.(asked, { profile, rules, adjust }) ?? asked) as FunctionRequest;
 
   const history = repairHistory(request.messages, opened);
@@ -53,7 +57,7 @@ export async function buildChat(
     get reasoning() {
       if (rule) return undefined;
       hooks.take('reasoning');
-      return hooks.reasoning;
+      return hooks.protocolReasoning;
     },
     get sessionId() {
       hooks.take('sessionId');
@@ -69,5 +73,13 @@ export async function buildChat(
     if (pending) await pending;
   }
   hooks.listUntaken();
-  return { path, json: wire.body, format: protocol, stream, headers: wire.headers && encodedHeaders(wire.headers) };
+  return {
+    request: named,
+    originalNames,
+    path,
+    json: wire.body,
+    format: protocol,
+    stream,
+    headers: wire.headers && encodedHeaders(wire.headers),
+  };
 }

@@ -1,12 +1,13 @@
 import { type ChatRequest, type JsonObject, type ModelRules, OMIT_TEMPERATURE } from '@hermes/provider-core';
-import { reasoningSetting } from '@hermes/provider-core/hooks';
 import type { ProtocolRequest } from '@hermes/provider-core/protocol';
 import { runHook } from '../../../target/hooks.js';
 import type { Draft } from '../draft.js';
+import { thinks } from './reasoning.js';
 
 type Fields = ProtocolRequest['fields'];
 
 const SAMPLING = ['temperature', 'top_p', 'top_k'];
+const PENALTIES = ['frequency_penalty', 'presence_penalty'];
 
 /** Fields that the client reads itself, and that never pass through as they are. */
 const OURS = new Set([
@@ -15,12 +16,12 @@ const OURS = new Set([
 ]);
 
 function bannedSampling(rules: ModelRules, fields: Fields, { reasoning }: ChatRequest): string[] {
-  const { sampling, efforts } = rules;
-  const setting = reasoningSetting(reasoning);
+  const { sampling } = rules;
+  if (sampling === 'none') return SAMPLING;
   if (sampling === 'no-temperature') return ['temperature'];
   if (sampling === 'one-of') return fields.temperature === undefined ? [] : ['top_p'];
-  const idle = sampling === 'unless-thinking' && efforts?.[0] === 'none' && setting === 'off';
-  return sampling && !idle ? SAMPLING : [];
+  const reasons = sampling === 'unless-thinking' && thinks(rules, reasoning);
+  return reasons ? [...SAMPLING, ...PENALTIES] : [];
 }
 
 function drop(fields: JsonObject, names: string[], draft: Draft, by: string, reason: string): void {
@@ -48,6 +49,7 @@ export function plainFields(request: ChatRequest, draft: Draft): Fields {
     fields.temperature = fixedTemperature;
   }
   drop(fields, bannedSampling(rules, fields, request), draft, 'model rules', 'this model refuses it here');
+  if (rules.refusesPenalties) drop(fields, PENALTIES, draft, 'model rules', 'this model refuses it here');
   if (rules.refusesStop) drop(fields, ['stop'], draft, 'model rules', 'this model refuses it');
   if (!request.tools?.length && (draft.attempt.isFallback || !request.extra_body?.tools))
     drop(fields, ['tool_choice', 'parallel_tool_calls'], draft, 'request', 'there are no tools');

@@ -1,4 +1,5 @@
 import type { Adjust, Awaitable, HookContext, JsonObject, Reasoning } from '@hermes/provider-core';
+import { reasoningSetting } from '@hermes/provider-core/hooks';
 import { runHook } from '../../../target/hooks.js';
 import type { Draft } from '../draft.js';
 
@@ -28,6 +29,8 @@ function watch<T extends object>(object: T, names: readonly string[], read: Set<
  */
 export class HookRunner {
   readonly reasoning: Reasoning | undefined;
+  /** A protocol also gets the budget. It gets "off" as it was asked for, so that it asks for no summary either. */
+  readonly protocolReasoning: Reasoning | undefined;
   readonly #context: HookContext;
   readonly #untaken = new Set<Setting>();
   /** The keys of `reasoning` that only some vendors know, and those of them that have been read. */
@@ -36,12 +39,17 @@ export class HookRunner {
 
   constructor(
     private readonly draft: Draft,
-    reasoning: Reasoning | undefined,
+    fitted: Reasoning | undefined,
   ) {
     const { context } = draft.attempt;
+    const { budget, ...rest } = fitted ?? {};
+    const reasoning = fitted && rest;
     this.#extraKeys = Object.keys(reasoning ?? {}).filter((key) => key !== 'enabled' && key !== 'effort');
     this.reasoning =
       reasoning && this.#extraKeys.length ? watch(reasoning, this.#extraKeys, this.#keysRead) : reasoning;
+    const asked = context.requestedReasoning;
+    if (fitted && reasoningSetting(asked) === 'off') this.protocolReasoning = asked;
+    else this.protocolReasoning = budget ? fitted : this.reasoning;
     this.#context = { ...context, reasoning: this.reasoning, adjust: tracing(context.adjust, draft.origins) };
     if (reasoning) this.#untaken.add('reasoning');
     if (context.sessionId) this.#untaken.add('sessionId');

@@ -86,6 +86,7 @@ function checkToolChoice({ tool_choice: choice, tools = [] }: ChatRequest): void
 function checkReasoning({ reasoning, reasoning_effort }: ChatRequest): void {
   if (reasoning != null && !isObject(reasoning as unknown)) refuse('reasoning', 'must be { enabled, effort }.');
   if (typeof (reasoning?.enabled ?? true) !== 'boolean') refuse('reasoning.enabled', 'must be true or false.');
+  if (!Number.isInteger(reasoning?.budget ?? 0)) refuse('reasoning.budget', 'must be a whole number of tokens.');
   const effort = reasoning?.effort ?? reasoning_effort;
   if (effort == null || EFFORTS.includes(effort)) return;
   refuse(reasoning?.effort ? 'reasoning.effort' : 'reasoning_effort', `must be one of ${EFFORTS.join(', ')}.`);

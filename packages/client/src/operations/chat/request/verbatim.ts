@@ -3,6 +3,7 @@ import { ProviderError } from '@hermes/provider-core';
 import type { Outgoing } from '../../../attempt/send.js';
 import { encodedHeaders } from '../../../call/headers.js';
 import type { Draft } from '../draft.js';
+import type { Renamed } from '../repair/tool-names.js';
 import { BODY_STEPS, type BodyInProgress } from './body-steps.js';
 import { HookRunner } from './hook-runner.js';
 
@@ -29,7 +30,7 @@ export async function buildVerbatim(
   draft: Draft,
   stream: boolean,
   edited: boolean,
-): Promise<(Outgoing & { json: JsonObject }) | undefined> {
+): Promise<(Outgoing & Renamed & { json: JsonObject }) | undefined> {
   const { attempt, model, profile, protocol, rules, concessions } = draft;
   const { forwarded } = attempt.call.options;
   const path = forwarded?.apiMode === attempt.context.apiMode ? protocol.chatPath?.(model, stream) : undefined;
@@ -58,5 +59,5 @@ export async function buildVerbatim(
   const { profileHeaders, userHeaders } = attempt.endpoint;
   const lastHeaders = encodedHeaders(joined(own.headers, profileHeaders, wire.headers, userHeaders));
   const headers = wire.headers && encodedHeaders(wire.headers);
-  return { path, json: wire.body, format: protocol, stream, headers, lastHeaders };
+  return { request, path, json: wire.body, format: protocol, stream, headers, lastHeaders };
 }
