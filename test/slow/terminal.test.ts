@@ -12,7 +12,7 @@ const config = (url, model = 'first', more = '') => ({
 });
 
 describe('naming a model', () => {
-  test.each(['z-ai/glm-5.2:free', 'qwen3:8b', 'gpt-5.5', 'llama3:latest'])(
+  test.each(['z-ai/glm-5.2:free', 'qwen3:8b', 'gpt-5.5', 'llama3:instruct-q4_K_M'])(
     '%s is the default provider’s',
     async (id) => {
       const { run } = user(config('https://work.example/v1'));
@@ -25,7 +25,7 @@ describe('naming a model', () => {
     const mistyped = await user(config('https://work.example/v1')).run(['request', '-m', 'kimmi:kimi-k2.6', 'Hi']);
     const alone = await user().run(['request', '-m', 'gpt-5.5', 'Hi']);
     expect([mistyped.err, alone.err]).toEqual([
-      expect.stringMatching(/Did you mean "?kimi/),
+      expect.stringMatching(/Did you mean "kimi.*work:kimmi:kimi-k2.6/),
       expect.stringContaining('pick'),
     ]);
   });

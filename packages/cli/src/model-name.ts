@@ -1,12 +1,12 @@
 import { splitModel } from '@hermes/provider-core/internal';
 import { refuse } from './failure.js';
-import type { Setup } from './setup.js';
+import { requireProfile, type Setup } from './setup.js';
 
 /**
  * A model id with a colon of its own, such as `z-ai/glm-5.2:free`, `qwen3:8b` or `amazon.nova-pro-v1:0`. Any other
  * text before a colon is taken for a provider, so that a mistyped name never sends the prompt to the default one.
  */
-const ID_WITH_COLON = /^[^:]*\/|^ft:|^[^:]+:(latest|free|cloud|\d+|e?\d[\d.x]*[bm](-[\w.-]+)?)$/i;
+const ID_WITH_COLON = /^[^:]*\/|^ft:|^[^:]+:(latest|free|cloud|instruct|\d+|e?\d[\d.x]*[bm]|fp16|q\d\w*)(-[\w.-]+)?$/i;
 
 /** The provider of the default model, as the settings name it. */
 export async function defaultProvider(setup: Setup): Promise<string | undefined> {
@@ -30,7 +30,10 @@ export async function isDefaultModel(setup: Setup, provider: string, model: stri
   return (await setup.registry.get(usual).catch(() => undefined)) === (await setup.registry.get(provider));
 }
 
-/** Reads what `-m` was given. A model with no provider belongs to `current` or the default provider or, with a base URL, to that server. */
+/**
+ * Reads what `-m` was given. With a base URL, an id alone belongs to that server. Otherwise it belongs to the `current`
+ * provider, or else to the default one.
+ */
 export async function readModelName(
   setup: Setup,
   text: string,
@@ -46,7 +49,12 @@ export async function readModelName(
     // The default provider's key must not follow a URL that the user gave without naming that provider.
     const provider = baseUrl ? 'custom' : (current ?? (await defaultProvider(setup)));
     if (provider) return [provider, text];
-  } else if (/^[^:]+:.*[^:]$/s.test(text)) return splitModel(setup, text);
+  } else if (/^[^:]+:.*[^:]$/s.test(text)) {
+    const [provider, model] = await splitModel(setup, text);
+    const usual = !named && !baseUrl && (await defaultProviderName(setup));
+    if (usual) await requireProfile(setup, provider, ` If "${text}" is a model id, write ${usual}:${text}.`);
+    return [provider, model];
+  }
   const fix = named
     ? `See its models with "hermes-providers models ${named.name}".`
     : 'Or choose a default provider with "hermes-providers pick".';

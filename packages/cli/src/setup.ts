@@ -18,13 +18,13 @@ export async function loadSetup({ quiet = false } = {}): Promise<Setup> {
   return { ...config, credentials: fileStore({ env: { ...config.env, HERMES_HOME: process.env.HERMES_HOME } }) };
 }
 
-export async function requireProfile({ registry }: Setup, name: string): Promise<ProviderProfile> {
+export async function requireProfile({ registry }: Setup, name: string, advice = ''): Promise<ProviderProfile> {
   const profile = await registry.get(name);
   if (profile) return profile;
   const known = (await registry.entries()).flatMap((entry) => [entry.name, ...entry.aliases]);
   const fix =
     ' See "hermes-providers list --all", install it with "hermes-providers add <package>", or add it to config.yaml.';
-  return refuse(`Unknown provider "${name}".${didYouMean(name, known) || fix}`);
+  return refuse(`Unknown provider "${name}".${didYouMean(name, known) || fix}${advice}`);
 }
 
 /** Reads `provider[:model]`, where the name may hold a colon itself. The model is empty if it is left out. */

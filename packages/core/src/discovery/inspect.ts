@@ -10,7 +10,7 @@ import { readFolder } from './home-plugins.js';
 import { importPlugin } from './importer.js';
 import { hasOfficialTier, type LinkedPackage } from './linked.js';
 import { openPlugin } from './open-plugin.js';
-import { dependenciesOf, exportedFile, readPackage } from './packages.js';
+import { dependenciesOf, exportedFile, NOT_DEPLOYED, readPackage } from './packages.js';
 import { newPlugin, type Plugin } from './plugin.js';
 
 /** A provider package or a plugin folder, before any of its code is run. */
@@ -81,7 +81,9 @@ export async function readProviderFolder(dir: string): Promise<ProviderFolder> {
 export function providerDependencies(root: string): Omit<LinkedPackage, 'load'>[] {
   return dependenciesOf(root).map((plugin) => {
     const { source, code, candidates } = plugin;
-    if (!code?.entries) throw new Error(`${source.origin}: ${candidates[0]?.fault}`);
+    const fault =
+      candidates[0]?.fault === NOT_DEPLOYED ? 'it is not installed. Install it first.' : candidates[0]?.fault;
+    if (!code?.entries) throw new Error(`${source.origin}: ${fault}`);
     return { package: source.origin, official: hasOfficialTier(plugin) || undefined, providers: code.entries };
   });
 }

@@ -80,16 +80,17 @@ function inNodeModules(parents: string[]): Locate {
   return (name) => folders.map((folder) => `${folder}${sep}${name}`);
 }
 
+export const NOT_DEPLOYED: string =
+  'package.json depends on it, but it is neither installed nor linked. Install it or, if the application is ' +
+  'bundled, run "hermes-providers link" and import the hermes-providers.js that it writes.';
+
 /** What stands in for a dependency that is not on disk. `required` is false for development and optional ones. */
 function missingPackage(layer: Layer, name: string, required: boolean): Plugin[] {
   const plugin = newPlugin({ layer, origin: name });
   if (layer !== 'dependency') return [markBroken(plugin, `it is not installed. Run "hermes-providers add ${name}".`)];
   const provider = required && guardedName(name);
   if (!provider) return [];
-  const fault =
-    'package.json depends on it, but it is neither installed nor linked. Install it or, if the application is ' +
-    'bundled, run "hermes-providers link" and import the hermes-providers.js that it writes.';
-  return [markBroken(plugin, fault, [provider])];
+  return [markBroken(plugin, NOT_DEPLOYED, [provider])];
 }
 
 /** The plugins among the direct dependencies of the package at `root`, with `@hermes/*` first. */

@@ -57,9 +57,9 @@ export function markBroken(plugin: Plugin, error: unknown, names: readonly strin
 const TIME_LIMIT_SECONDS = 10;
 
 /** Fails an import that takes too long, so that a plugin cannot hang a lookup. */
-export function withTimeLimit(module: Promise<JsonObject>): Promise<JsonObject> {
+export function withTimeLimit(module: Promise<JsonObject>, advice = ''): Promise<JsonObject> {
   return new Promise((resolve, reject) => {
-    const fault = `it did not finish loading in ${TIME_LIMIT_SECONDS} seconds.`;
+    const fault = `it did not finish loading in ${TIME_LIMIT_SECONDS} seconds.${advice}`;
     const timer = setTimeout(() => reject(new Error(fault)), TIME_LIMIT_SECONDS * 1000);
     module.then(resolve, reject).finally(() => clearTimeout(timer));
   });

@@ -3,6 +3,9 @@ import { claimManifests } from './code-plugins.js';
 import { linkedPlugins, officialFirst } from './linked.js';
 import { type Imported, type Importer, type Plugin, withTimeLimit } from './plugin.js';
 
+const OWN_LOOKUP =
+  ' In a worker, a package cannot look up the name that it overrides. Export a profile with `extends`.';
+
 /** Workers and browsers have no files to search, so they have only the packages that are linked. */
 export async function discover(changed: () => void): Promise<Discovery> {
   const started = new Map<Plugin, Promise<Imported>>();
@@ -13,7 +16,7 @@ export async function discover(changed: () => void): Promise<Discovery> {
       const imported: Imported = { exports: {}, registered: [] };
       loading.set(plugin, imported);
       try {
-        if (load) imported.exports = await withTimeLimit(load());
+        if (load) imported.exports = await withTimeLimit(load(), OWN_LOOKUP);
       } catch (error) {
         imported.failure = { error };
       }
