@@ -1,5 +1,5 @@
 // `hermes-providers serve`, with keys, limits and the log on, beside a proxy that only copies bytes, all on loopback.
-//   node bench/gateway.mjs [--workload small,chunks,history] [--route openai,anthropic:openai] [--seconds 2]
+//   node bench/gateway.mjs [--workload small,chunks,history] [--route openai,anthropic:openai] [--scale 1]
 //                          [--rounds 3] [--portkey] [--node24] [--profile FOLDER]
 // A route is the caller's dialect, and after a colon the upstream's if that differs.
 import { fork } from 'node:child_process';
@@ -17,11 +17,18 @@ import { startMock } from './lib/mock.mjs';
 import { hardware, markdownTable, median, rounded } from './lib/report.mjs';
 import { CHILD_ENV, LOOPBACK_ONLY, scratch } from './lib/stage.mjs';
 
-/** `target` is the most CPU that the gateway should take, as a multiple of the proxy's. */
+/** A round is `calls` requests, `lanes` at a time. `target` is the most CPU that the gateway should take, as a multiple of the proxy's. */
 const WORKLOADS = {
-  small: { reply: { deltas: 20 }, lanes: 32, target: 2 },
-  chunks: { reply: { deltas: 2000 }, lanes: 4, stream: true, target: 3 },
-  history: { request: { messages: 400, tools: 40 }, reply: { deltas: 20 }, lanes: 4, stream: true, target: 4 },
+  small: { reply: { deltas: 20 }, lanes: 32, calls: 8000, target: 2 },
+  chunks: { reply: { deltas: 2000 }, lanes: 4, calls: 250, stream: true, target: 3 },
+  history: {
+    request: { messages: 400, tools: 40 },
+    reply: { deltas: 20 },
+    lanes: 4,
+    calls: 400,
+    stream: true,
+    target: 4,
+  },
 };
 const ROUTES = 'openai,responses,anthropic,gemini,responses:openai,anthropic:openai,gemini:openai,openai:anthropic';
 
@@ -29,7 +36,7 @@ const { values: flags } = parseArgs({
   options: {
     workload: { type: 'string', default: Object.keys(WORKLOADS).join() },
     route: { type: 'string', default: ROUTES },
-    seconds: { type: 'string', default: '2' },
+    scale: { type: 'string', default: '1' },
     rounds: { type: 'string', default: '3' },
     portkey: { type: 'boolean' },
     node24: { type: 'boolean' },
@@ -37,7 +44,6 @@ const { values: flags } = parseArgs({
   },
 });
 const node = flags.node24 ? runtimes.node24() : process.execPath;
-const SPAN_MS = Number(flags.seconds) * 1000;
 
 // Portkey has no option for its host, so every contestant is bound to loopback from outside. This also reports CPU.
 const HARNESS = written(
@@ -66,15 +72,13 @@ function caller(url, body, headers) {
   };
 }
 
-/** Keeps `lanes` requests open for a time, and gives how many were made. */
-async function load(call, lanes, ms) {
-  const end = performance.now() + ms;
-  let made = 0;
+/** Makes a number of calls, `lanes` at a time. */
+async function load(call, lanes, calls) {
+  let left = calls;
   async function lane() {
-    for (; performance.now() < end; made++) await call();
+    while (left-- > 0) await call();
   }
   await Promise.all(Array.from({ length: lanes }, lane));
-  return made;
 }
 
 /** Starts a contestant, checks its reply and warms it up. `measure` gives its CPU milliseconds for one request. */
@@ -95,13 +99,14 @@ async function start(name, { file, args, headers }, dialect, workload) {
   const call = caller(url, await bodyOf(dialect, workload), headers);
   const text = textOf(dialect, Buffer.concat(await call()).toString(), workload.stream);
   if (text !== tokens(workload.reply.deltas).join('')) throw new Error(`${name} gave the wrong text.`);
-  await load(call, workload.lanes, 2 * SPAN_MS);
+  const calls = Math.ceil(workload.calls * Number(flags.scale));
+  await load(call, workload.lanes, 3 * calls);
   return {
     times: [],
     async measure() {
       const before = await cpuMs();
-      const made = await load(call, workload.lanes, SPAN_MS);
-      this.times.push(((await cpuMs()) - before) / made);
+      await load(call, workload.lanes, calls);
+      this.times.push(((await cpuMs()) - before) / calls);
     },
     async stop() {
       child.disconnect();

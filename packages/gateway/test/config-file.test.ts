@@ -61,6 +61,7 @@ test.each([
   ['chat:m', '{ targets: chat:m, fallbacks: [fast, "no:m"] }', /:3:\d+: .*fallbacks\[1\] cannot be used/],
   ['chat:m', '{ targets: [{ model: chat:m, timeout_ms: soon }] }', /:3:27: .*positive number/],
   ['chat:m', '{ targets: [{ model: chat:m, api_key: $KEY }] }', /:3:44: .*Use api_key_env/],
+  ['store:', 'prices: { fast: { input: 1, output: 2 } }\nstore:', /:9:11: prices\.fast .*provider:model/],
   ['[fast]', '[fats]', /:7:14: .*Did you mean "fast"/],
   ['"claude-*"', '*-mini', /:3:\d+: .*quotes/],
   [FILE, '# Nothing yet\n', /is empty/],

@@ -1,3 +1,5 @@
+import { createRegistry } from '@hermes/provider-core';
+import { startServer } from '@hermes/provider-testkit';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { as, eventsOf, HI, setUp } from './setup.js';
 
@@ -96,6 +98,21 @@ describe('a budget', () => {
     for (let i = 0; i < 3; i++) statuses.push((await chat({ max_tokens: 100 }, TEAM)).status);
     expect(statuses).toEqual([200, 200, 429]);
     expect(upstream.requests.filter(({ method }) => method === 'POST')).toHaveLength(2);
+  });
+
+  test("in dollars takes a vendor's list price behind a proxy, and a price from a server's own listing", async () => {
+    const data = [{ id: 'listed', pricing: { prompt: '0.001', completion: '0.002' } }];
+    const intercept = ({ method }) => (method === 'GET' ? { body: { data } } : undefined);
+    const proxy = await startServer({ text: 'Hi', usage }, { intercept });
+    onTestFinished(proxy.close);
+    const registry = createRegistry();
+    registry.register({ name: 'vendor', baseUrl: 'https://api.openai.com/v1' });
+    const providers = { vendor: { baseUrl: proxy.url, apiKey: 'a-key' } };
+    const log = vi.fn();
+    const keys = { team: { token: 'team-token', usd_per_day: 100 } };
+    const { chat } = await setUp('Hi', { registry, providers }, { keys, log });
+    for (const model of ['vendor:gpt-4o', 'vendor:listed']) await chat({ model }, TEAM);
+    expect(log.mock.calls.map(([entry]) => entry.cost_usd)).toEqual([0.00105, 0.22]);
   });
 });
 

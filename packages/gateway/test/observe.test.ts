@@ -34,7 +34,7 @@ test("/health needs no token, and /metrics needs the operator's", async () => {
 });
 
 test('metrics count requests, tokens and cost, and names that callers make up add no series', async () => {
-  const intercept = ({ body }) => body.model !== 'm' && { status: 404 };
+  const intercept = ({ body }) => (body.model === 'm' ? undefined : { status: 404 });
   const { chat, send, gateway } = await setUp('Hi', {}, { keys, prices }, { intercept });
   const metrics = async () => (await fetch(new URL('/metrics', gateway.url), as(TOKEN))).text();
   const invent = (n) => Promise.all([chat({ model: `chat:x${n}` }), chat({ model: `x${n}:m` }), send(`/x${n}`)]);

@@ -3,6 +3,7 @@ import type { Client, PossibleTarget } from '@hermes/provider-client';
 import type { ModelList } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
 import { keptForAMinute } from '../kept.js';
+import { resolveTarget } from '../resolve-target.js';
 import type { Platform } from '../settings/options.js';
 import { matches } from './keys.js';
 
@@ -17,16 +18,23 @@ export class Prices {
   readonly #offline = new BoundedCache<string | undefined, () => Promise<PricedTarget[]>>();
   readonly #withListings = new BoundedCache<string | undefined, () => Promise<PricedTarget[]>>();
   readonly #listings = new BoundedCache<string, () => Promise<ModelList>>();
-  /** The most specific pattern comes first. */
-  readonly #own: [string, Price][];
+  #own: Promise<[string, Price][]> | undefined;
 
   constructor(
     private readonly client: Client,
-    own: Record<string, Price>,
+    private readonly given: Record<string, Price>,
     private readonly platform: Platform,
-  ) {
+  ) {}
+
+  /** The operator's prices under each provider's own name, such as `kimi-coding` for `kimi`. The most specific is first. */
+  async #resolveOwn(): Promise<[string, Price][]> {
+    const own: [string, Price][] = [];
+    for (const [pattern, price] of Object.entries(this.given)) {
+      const target = await resolveTarget(this.client, { model: pattern }).catch(() => undefined);
+      own.push([target ? `${target.profile.name}:${target.model}` : pattern, price]);
+    }
     const rank = (pattern: string): number => (pattern.includes('*') ? pattern.length : Number.MAX_SAFE_INTEGER);
-    this.#own = Object.entries(own).sort(([a], [b]) => rank(b) - rank(a));
+    return own.sort(([a], [b]) => rank(b) - rank(a));
   }
 
   /** With `askProvider`, a price that is not published is looked for in the provider's list of models. */
@@ -36,11 +44,12 @@ export class Prices {
   }
 
   async #load(name: string | undefined, askProvider: boolean): Promise<PricedTarget[]> {
+    this.#own ??= this.#resolveOwn();
+    const own = await this.#own;
     const priced = async (target: PossibleTarget): Promise<PricedTarget> => {
       const { profile, model } = target;
-      const names = [profile.name, ...profile.aliases].map((provider) => `${provider}:${model}`);
       const price =
-        this.#own.find(([pattern]) => names.some((one) => matches(pattern, one)))?.[1] ??
+        own.find(([pattern]) => matches(pattern, `${profile.name}:${model}`))?.[1] ??
         (await this.platform.listPrice?.(target, { id: model })) ??
         (askProvider ? await this.#listed(target) : undefined);
       return { provider: profile.name, model, price };

@@ -1,5 +1,6 @@
 import { getHeapStatistics } from 'node:v8';
-import type { Catalog } from '@hermes/provider-catalog';
+import type { Catalog, Price } from '@hermes/provider-catalog';
+import { defaultRegistry } from '@hermes/provider-core';
 import { redisStore } from '@hermes/provider-redis';
 import type { Platform } from '../settings/options.js';
 
@@ -14,8 +15,15 @@ export function nodePlatform(): Platform {
     openStore: redisStore,
     async listPrice({ profile, baseUrl }, model) {
       catalog ??= import('@hermes/provider-catalog').then(({ createCatalog }) => createCatalog());
-      const [described] = await (await catalog).describe(profile, [model], { baseUrl });
-      return described?.price?.value;
+      const priceAt = async (url: string): Promise<Price | undefined> =>
+        (await (await catalog)?.describe(profile, [model], { baseUrl: url }))?.[0]?.price?.value;
+      // A vendor that is reached through the company's own proxy still bills its list price.
+      const home = (
+        await defaultRegistry()
+          .get(profile.name)
+          .catch(() => undefined)
+      )?.baseUrl;
+      return (await priceAt(baseUrl)) ?? (await priceAt(profile.baseUrl)) ?? (home ? priceAt(home) : undefined);
     },
   };
 }
