@@ -25,10 +25,10 @@ function reader(note: () => string, extra: object) {
 
 async function start(target: string, extra = {}, serve = {}) {
   const log = [];
-  const options = { models: { '*': target }, log: (line) => log.push(line), ...serve };
+  const options = { log: (line) => log.push(line), ...serve };
   const { gateway, upstream } = await setUp(
     reader(() => place.note, extra),
-    {},
+    { aliases: { '*': target } },
     options,
   );
   const place = workplace(gateway.url, TOKEN);
@@ -44,7 +44,7 @@ async function finishesTurn(agent: string, model: string | undefined, target: st
   expect(log.filter(({ route }) => route !== 'unknown').map(({ status }) => status)).toEqual(Array(calls).fill(200));
   expect(upstream.requests).toHaveLength(calls);
   const last = upstream.requests.at(-1);
-  for (const text of [NOTE, SIGNATURE, 'I should read it.']) expect(last.rawBody).toContain(text);
+  for (const text of [NOTE, SIGNATURE]) expect(last.rawBody).toContain(text);
   return last;
 }
 
@@ -58,22 +58,28 @@ test.each([
   ['geminiCli', 'coder'],
   ['agentsSdk', undefined],
 ])('%s (model: %s) finishes a turn on Chat Completions, with no request repeated', async (agent, model) => {
-  const { body } = await finishesTurn(agent, model, 'chat:kimi-k2.6');
+  const { body } = await finishesTurn(agent, model, 'chat:deepseek-v4');
+  expect(body.messages.find(({ role }) => role === 'assistant').reasoning_content).toBe('I should read it.');
   expect(new Set(body.tools.map(({ type }) => type))).toEqual(new Set(['function']));
   expect(body.messages.map(({ role }) => role).join()).toMatch(/^(system,)?(user,)+assistant,tool(,user)?$/);
 });
 
 describe.each(['codex', 'claudeCode', 'geminiCli'])('%s', (agent) => {
-  test.each(['messages:claude-opus-5-6', 'responses:gpt-5.5'])('finishes a turn on %s', (target) =>
-    finishesTurn(agent, 'coder', target),
+  test.each(['messages:claude-opus-5-6', 'responses:gpt-5.5', 'gemini:gemini-3-pro'])(
+    'finishes a turn on %s',
+    (target) => finishesTurn(agent, 'coder', target),
   );
 
   test('accepts keep-alives before and between events', () =>
-    finishesTurn(agent, 'coder', 'chat:kimi-k2.6', { delayMs: 200, intervalMs: 40 }, { keep_alive_seconds: 0.01 }));
+    finishesTurn(agent, 'coder', 'chat:deepseek-v4', { delayMs: 200, intervalMs: 40 }, { keep_alive_seconds: 0.01 }));
+
+  // Paced, so that Gemini's last signature comes after the text has gone out.
+  test('accepts a signature that comes after the answer', () =>
+    finishesTurn(agent, 'coder', 'gemini:gemini-3-pro', { intervalMs: 20 }));
 
   test('stops at a spent budget', async () => {
     const keys = { team: { token: TOKEN, tokens_per_day: 1 } };
-    const { place, log } = await start('chat:kimi-k2.6', {}, { token: 'the-operators', keys });
+    const { place, log } = await start('chat:deepseek-v4', {}, { token: 'the-operators', keys });
     const { failed, stdout, stderr } = await place[agent]('coder');
     expect(failed).toBe(true);
     expect(

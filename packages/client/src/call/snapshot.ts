@@ -1,5 +1,6 @@
 import type { JsonObject } from '@hermes/provider-core';
 import { refuse } from '@hermes/provider-core/hooks';
+import { LongInteger } from '@hermes/provider-core/json';
 
 /** Limits on one value, such as a request's tools or one of its messages. Objects and lists each count as a level. */
 const MAX_DEPTH = 128;
@@ -26,6 +27,7 @@ function unwrapped(value: object): unknown {
 
 function copy(given: unknown, name: string | number, depth: number, budget: { values: number }): unknown {
   if (--budget.values < 0) throw new Fault(`lies past the limit of ${MAX_VALUES} values.`);
+  if (given instanceof LongInteger) return given;
   let value = given;
   if (typeof (value as JsonObject | undefined)?.toJSON === 'function')
     value = (value as { toJSON(key: string): unknown }).toJSON(String(name));

@@ -1,7 +1,7 @@
 import type { Adjustment, ChatRequest, JsonObject } from '@hermes/provider-core';
 import { asObject, asObjects, asString, isObject } from '@hermes/provider-core/json';
 import { Refusal } from '../failure.js';
-import { modelOf, streamOf } from '../reading/fields.js';
+import { modelOf, seedOf, streamOf } from '../reading/fields.js';
 import { guard } from '../reading/guard.js';
 import { asFunction, wrapCustomTools } from './custom-tools.js';
 import { OWN_AUDIO } from './extras.js';
@@ -79,6 +79,7 @@ export function readChat(body: JsonObject): ChatReading {
       'functions',
     );
   fields.model = modelOf(fields);
+  if (fields.seed) fields.seed = seedOf(fields.seed);
 
   const adjustments: Adjustment[] = [];
   guard(fields, adjustments);

@@ -147,9 +147,9 @@ export class GeminiEncoder implements GatewayEncoder {
     return this.#frame(oneLine(data));
   }
 
-  /** Google's clients fail on a comment. */
+  /** Google's clients fail on a comment, and their chats forget a turn in which any chunk has no part. */
   keepAlive(): string {
-    return this.options.asList ? '\n' : 'data: {}\n\n';
+    return this.options.asList ? '\n' : this.#frame(`${PARTS}{"text":""}],"role":"model"},"index":0}]}`);
   }
 
   error(failure: Failure): string {

@@ -1,7 +1,7 @@
 import type { Adjustment, ChatRequest, JsonObject } from '@hermes/provider-core';
 import { asNumber, asObjects, asString, compact } from '@hermes/provider-core/json';
 import type { RequestHead } from '../dialect.js';
-import { capAt, effortOfBudget, invalid, objectsAt, stringAt } from '../reading/fields.js';
+import { capAt, effortOfBudget, invalid, objectsAt, reasoningOf, seedOf, stringAt } from '../reading/fields.js';
 import { guard } from '../reading/guard.js';
 import { History } from '../reading/history.js';
 import { Translation } from '../reading/translation.js';
@@ -54,10 +54,13 @@ function toolFields(tools: unknown, config: JsonObject, translation: Translation
   return { tools: offered.length ? offered : undefined, tool_choice: choice };
 }
 
-function toReasoning({ thinkingBudget, thinkingLevel, includeThoughts }: JsonObject): JsonObject | undefined {
+function toReasoning(
+  { thinkingBudget, thinkingLevel, includeThoughts }: JsonObject,
+  translation: Translation,
+): JsonObject | undefined {
   const level = asString(thinkingLevel).toLowerCase();
   const budget = asNumber(thinkingBudget);
-  if (level && !level.includes('unspecified')) return { effort: level };
+  if (level && !level.includes('unspecified')) return reasoningOf(level, 'thinkingLevel', translation);
   if (budget !== undefined && budget >= 0) return budget ? { effort: effortOfBudget(budget) } : { enabled: false };
   return budget || includeThoughts ? { enabled: true } : undefined;
 }
@@ -72,13 +75,13 @@ function generationFields(config: JsonObject, translation: Translation): JsonObj
   return {
     temperature,
     top_p: topP,
-    seed,
+    seed: seedOf(seed),
     presence_penalty: presencePenalty,
     frequency_penalty: frequencyPenalty,
     max_tokens: capAt(maxOutputTokens, 'generationConfig.maxOutputTokens'),
     stop: stopSequences,
     response_format: schema || responseMimeType === 'application/json' ? json : undefined,
-    reasoning: toReasoning(camel(thinkingConfig)),
+    reasoning: toReasoning(camel(thinkingConfig), translation),
   };
 }
 

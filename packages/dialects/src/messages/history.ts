@@ -74,8 +74,8 @@ export class MessagesReader {
       }
       hasResult = true;
       const id = stringAt(block.tool_use_id, `${CONTENT}: tool_use_id`, this.#index);
-      if (block.is_error) this.history.result(id, [textPart('Error:'), ...this.#parts(block.content)]);
-      else this.history.result(id, typeof block.content === 'string' ? block.content : this.#parts(block.content));
+      const output = typeof block.content === 'string' ? block.content : this.#parts(block.content);
+      this.history.result(id, output, block.is_error === true);
     }
     if (parts.length || !hasResult) this.history.user(parts);
   }

@@ -8,6 +8,7 @@ import {
   invalid,
   modelOf,
   objectsAt,
+  reasoningOf,
   streamOf,
   stringAt,
 } from '../reading/fields.js';
@@ -49,10 +50,15 @@ function toChoice({ type, name }: JsonObject, tools: JsonObject[], given: JsonOb
     : invalid('tool_choice.type', 'must be auto, any, tool or none.');
 }
 
-function toReasoning({ type, budget_tokens: budget }: JsonObject, effort: unknown): JsonObject | undefined {
+function toReasoning(
+  { type, budget_tokens: budget }: JsonObject,
+  effort: unknown,
+  translation: Translation,
+): JsonObject | undefined {
   if (type === 'disabled') return { enabled: false };
   const tokens = asNumber(budget);
-  if (effort || tokens) return { effort: effort || effortOfBudget(tokens ?? 0) };
+  if (effort) return reasoningOf(effort, 'output_config.effort', translation);
+  if (tokens) return { effort: effortOfBudget(tokens) };
   return type ? { enabled: true } : undefined;
 }
 
@@ -88,7 +94,7 @@ export function readMessages(head: RequestHead, body: JsonObject): Reading {
     temperature,
     top_p,
     top_k,
-    reasoning: toReasoning(asObject(thinking), effort),
+    reasoning: toReasoning(asObject(thinking), effort, translation),
     response_format: schema && { type: 'json_schema', json_schema: { name: 'response', schema } },
     user: user && user.length <= LONGEST_USER ? user : undefined,
     session_id: head.header('x-claude-code-session-id') || undefined,

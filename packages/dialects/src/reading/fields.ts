@@ -1,8 +1,10 @@
 // Reading the fields of a body that has not been checked.
 import type { Effort, JsonObject } from '@hermes/provider-core';
-import { isObject } from '@hermes/provider-core/json';
+import { EFFORTS } from '@hermes/provider-core/hooks';
+import { isObject, LongInteger } from '@hermes/provider-core/json';
 import type { RequestHead } from '../dialect.js';
 import { Refusal } from '../failure.js';
+import type { Translation } from './translation.js';
 
 export function invalid(path: string, problem: string): never {
   throw new Refusal(400, 'invalid_value', `${path} ${problem}`, path);
@@ -35,6 +37,16 @@ export function capAt(value: unknown, path: string): number | undefined {
   return Number.isInteger(value) && Number(value) > 0
     ? Number(value)
     : invalid(path, 'must be a positive whole number.');
+}
+
+/** A 64-bit seed is rounded, which keeps it as repeatable as it was. */
+export const seedOf = (seed: unknown): unknown => (seed instanceof LongInteger ? Number(seed.digits) : seed);
+
+/** The client's reasoning setting for an effort. One that it does not know may still suit the caller's own vendor. */
+export function reasoningOf(effort: unknown, path: string, translation: Translation): JsonObject {
+  if (EFFORTS.includes(effort as Effort)) return { effort };
+  translation.drop(path, 'no other protocol has this effort');
+  return { enabled: true };
 }
 
 /** The effort that comes nearest to a budget of thinking tokens. */

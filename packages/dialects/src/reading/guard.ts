@@ -15,15 +15,16 @@ const FORBIDDEN: [names: RegExp, reason: string][] = [
     'only the model field names a model',
   ],
   [anyOf('native_body'), 'it would reach the target unchecked'],
-  [anyOf('best_of', 'n_cmpl', 'num_generations', 'candidate_?count'), 'a call has one reply'],
 ];
 /** These count only at the top level and in lower case. Servers written in Go would read `Model` as `model`. */
 const CHECKED = anyOf('model', 'n', 'store', 'stream', 'messages', 'input', 'contents');
+const REPLIES = anyOf('best_of', 'n_cmpl', 'num_generations', 'candidate_?count');
 const CAPS = anyOf('max_(completion_|output_)?tokens');
 const NESTED = anyOf('extra_body', 'generation_?config');
 const DEEPEST = 4;
 
-function objection(name: string, depth: number): string | undefined {
+function objection(name: string, value: unknown, depth: number): string | undefined {
+  if (REPLIES.test(name)) return value === 1 ? undefined : 'a call has one reply';
   const misspelt = name !== name.toLowerCase() || /[^ -~]/.test(name);
   if (CHECKED.test(name) && (depth > 0 || misspelt)) return 'only the top-level field of this name counts';
   if (CAPS.test(name) && misspelt) return 'only the field in lower case counts';
@@ -35,11 +36,10 @@ function objection(name: string, depth: number): string | undefined {
 export function guard(fields: JsonObject, dropped: Adjustment[], prefix = '', depth = 0): void {
   for (const name in fields) {
     const value = fields[name];
-    const reason = objection(name, depth);
+    const reason = objection(name, value, depth);
     if (reason) {
       delete fields[name];
-      // Google's clients send `candidateCount: 1` as a matter of course.
-      if (value !== 1) dropped.push({ path: prefix + name, action: 'dropped', reason, by: 'gateway' });
+      dropped.push({ path: prefix + name, action: 'dropped', reason, by: 'gateway' });
     } else if (isObject(value) && NESTED.test(name)) guard(value, dropped, `${prefix}${name}.`, depth + 1);
   }
 }

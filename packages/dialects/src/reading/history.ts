@@ -1,4 +1,5 @@
 import type { AssistantMessage, ChatMessage, ContentPart, JsonObject, MessageContent } from '@hermes/provider-core';
+import { contentParts } from '@hermes/provider-core/hooks';
 import { asObject, asString, isObject } from '@hermes/provider-core/json';
 import { EMPTY_SEAL, isSeal, signedFields, unseal } from '../seal.js';
 import type { Translation } from './translation.js';
@@ -57,9 +58,17 @@ export class History {
     this.#messages.push({ role: 'user', content: plain(content) });
   }
 
-  result(id: string, content: MessageContent): void {
+  /** Most protocols cannot mark a result as `failed`, so its text says so too. */
+  result(id: string, content: MessageContent, failed = false): void {
     this.endTurn();
-    this.#messages.push({ role: 'tool', tool_call_id: id, content: plain(content) });
+    const message = { role: 'tool', tool_call_id: id, content: plain(content) } as const;
+    if (!failed) this.#messages.push(message);
+    else
+      this.#messages.push({
+        ...message,
+        content: plain([textPart('Error:'), ...contentParts(content)]),
+        is_error: true,
+      });
   }
 
   #assistant(): AssistantMessage {

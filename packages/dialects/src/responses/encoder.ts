@@ -5,6 +5,7 @@ import { openAiError } from '../openai.js';
 import { type Block, type Ending, type GatewayEncoder, newId, type Opening } from '../writing/encoder.js';
 import { EVENT_STREAM, namedEvent, relayNamed } from '../writing/events.js';
 import { type Item, itemOf, OWN_ID } from './items.js';
+import { continuing, RelayedItems, responseIdIn } from './relayed.js';
 import type { Declared } from './tools.js';
 
 const INCOMPLETE: Record<string, string> = { length: 'max_output_tokens', content_filter: 'content_filter' };
@@ -49,12 +50,14 @@ function usageOf({ usage, cost }: Ending): JsonObject {
 /** Writes one reply as an OpenAI response. Codex reads only each `output_item.done`, and the Agents SDK only the end. */
 export class ResponsesEncoder implements GatewayEncoder {
   readonly contentType: string = EVENT_STREAM;
-  readonly opensFirst = true;
   readonly #id: string;
   readonly #createdAt = Math.floor(Date.now() / 1000);
   readonly #items: Item[] = [];
-  #model = '';
+  /** The id that the caller has been told, which is the vendor's if its opening was relayed. */
+  #responseId: string;
+  #model: string | undefined;
   #sequence = 0;
+  readonly #relayed = new RelayedItems();
   /** Where the open item is, and the text of each of its delta events around the sequence number and the value. */
   #at: JsonObject = {};
   #before = '';
@@ -62,7 +65,8 @@ export class ResponsesEncoder implements GatewayEncoder {
   #after = '';
 
   constructor(private readonly options: ResponsesOptions = {}) {
-    this.#id = options.id ?? newId();
+    this.#id = options.id ?? newId() + OWN_ID;
+    this.#responseId = `resp_${this.#id}`;
   }
 
   holds({ mediaType, base64 }: Media): boolean {
@@ -73,11 +77,11 @@ export class ResponsesEncoder implements GatewayEncoder {
     const { find = () => undefined, sealsInId } = this.options;
     if (sealsInId && block.type === 'reasoning' && block.signature && !block.text)
       return { id: `rs_${block.signature}`, type: 'reasoning', summary: [] };
-    return itemOf(block, `${this.#id}${OWN_ID}${this.#items.length}`, find);
+    return itemOf(block, `${this.#id}_${this.#items.length}`, find);
   }
 
   #response(status: string, fields?: JsonObject): JsonObject {
-    const head = { id: `resp_${this.#id}`, object: 'response', created_at: this.#createdAt, status };
+    const head = { id: this.#responseId, object: 'response', created_at: this.#createdAt, status };
     const blank = { error: null, incomplete_details: null, model: this.#model, output: this.#items, usage: null };
     return { ...head, ...this.options.echo, ...blank, ...fields };
   }
@@ -100,6 +104,8 @@ export class ResponsesEncoder implements GatewayEncoder {
 
   opening({ model }: Opening): string {
     this.#model = model;
+    this.#sequence = 0;
+    this.#responseId = `resp_${this.#id}`;
     const response = this.#response('in_progress');
     return this.#event('created', { response }) + this.#event('in_progress', { response });
   }
@@ -158,8 +164,15 @@ export class ResponsesEncoder implements GatewayEncoder {
   }
 
   relay(data: string, name: string | undefined): string {
-    this.#sequence++;
-    return relayNamed(data, name);
+    if (this.#model === undefined) {
+      this.#sequence++;
+      if (name === 'response.created') this.#responseId = responseIdIn(data);
+    }
+    return relayNamed(this.#relayed.complete(data, name), name);
+  }
+
+  adopt(relayed: string): string {
+    return continuing(relayed, this.#responseId, () => this.#sequence++);
   }
 
   /** An event, because a comment does not reset Codex's idle timer. */

@@ -10,7 +10,7 @@ import { isSeal } from '../seal.js';
 import { OWN_ID } from './items.js';
 import { TOOL_SEARCH, type Toolbox } from './tools.js';
 
-const OWN_ITEM = new RegExp(`${OWN_ID}\\d+$`);
+const OWN_ITEM = new RegExp(`${OWN_ID}_\\d+$`);
 const textsOf = (parts: unknown): string[] => asObjects(parts).map(({ text }) => asString(text));
 
 /** The refusal of a field that names something stored. */

@@ -7,7 +7,7 @@ import { type Declared, TOOL_SEARCH } from './tools.js';
 
 export type Item = JsonObject & { id: string; type: string };
 
-/** Ends the id of each item that the gateway writes, before the item's number. */
+/** Ends the id of each response that the gateway writes. Its items have that id and their number. */
 export const OWN_ID = 'hgw';
 
 function callItem({ id: call_id, name, text, fault }: CallBlock, tool: Declared | undefined, suffix: string): Item {

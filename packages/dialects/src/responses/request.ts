@@ -1,7 +1,7 @@
 import type { Adjustment, ChatRequest, JsonObject } from '@hermes/provider-core';
 import { asObject, asString, compact } from '@hermes/provider-core/json';
 import type { RequestHead } from '../dialect.js';
-import { capAt, headersOf, invalid, modelOf, objectsAt, streamOf, stringAt } from '../reading/fields.js';
+import { capAt, headersOf, invalid, modelOf, objectsAt, reasoningOf, streamOf, stringAt } from '../reading/fields.js';
 import { guard } from '../reading/guard.js';
 import { History } from '../reading/history.js';
 import { Translation } from '../reading/translation.js';
@@ -76,14 +76,14 @@ export function readResponses(head: RequestHead, body: JsonObject): Reading {
     max_tokens: capAt(max_output_tokens, 'max_output_tokens'),
     temperature,
     top_p,
-    reasoning: effort ? { effort } : undefined,
+    reasoning: effort ? reasoningOf(effort, 'reasoning.effort', translation) : undefined,
     response_format: toFormat(asObject(format)),
     user,
     session_id: asString(prompt_cache_key) || undefined,
   }) as ChatRequest;
 
   // Unless `store` is false, the AI SDK sends back only the id of each text and reasoning item.
-  const sealsInId = store !== false && /\bai-sdk[/-]openai\b/.test(head.header('user-agent') ?? '');
+  const sealsInId = store !== false && /\bai-sdk\b/.test(head.header('user-agent') ?? '');
   const verbatim: Reading['forwarded']['verbatim'] = (model, { family, thinking }) => {
     if (history.sealed === 'own protocol' || (sealsInId && !translation.obstacle)) return undefined;
     if (toolbox.extended && family && family !== 'gpt') return undefined;

@@ -96,7 +96,10 @@ export class Toolbox {
 
   #toChoice(): unknown {
     const { choice } = this;
-    if (choice === 'required' && this.#tools.length && !this.#declared.size) return undefined;
+    if (choice === 'required' && !this.#declared.size) {
+      if (!this.#tools.length) this.translation.cannot('A required tool that is no function');
+      return undefined;
+    }
     if (choice == null || typeof choice === 'string') return choice ?? undefined;
     const { type, name, namespace, mode, tools } = asObject(choice);
     if (type === 'function' || type === 'custom')

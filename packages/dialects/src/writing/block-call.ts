@@ -108,23 +108,30 @@ class BlockCall implements Call, StreamWriter {
   #decide(): string {
     if (this.#relay?.hasEvents) {
       this.#relaying = this.#relay;
-      this.#opened = true;
-    } else this.#sequence = this.#sequenceInto(this.#encoder);
-    return this.#open(this.#relaying ? undefined : this.#reply?.partial());
+      return '';
+    }
+    this.#sequence = this.#sequenceInto(this.#encoder);
+    return this.#open(this.#reply?.partial());
+  }
+
+  #take(relay: Relay): string {
+    const text = relay.take();
+    return this.#opened && this.#encoder.adopt ? this.#encoder.adopt(text) : text;
   }
 
   event(event: StreamEvent): string {
     if (this.#sequence) return this.#sequence.event(event);
-    return this.#relaying ? this.#relaying.take() : this.#decide() + this.event(event);
+    return this.#relaying ? this.#take(this.#relaying) : this.#decide() + this.event(event);
   }
 
   end(result: ChatResult): string {
     if (this.#sequence) return this.#sequence.end(result) + this.#encoder.closing(this.#ending(result));
-    return this.#relaying ? this.#relaying.take() + (this.#encoder.tail ?? '') : this.#decide() + this.end(result);
+    return this.#relaying ? this.#take(this.#relaying) + (this.#encoder.tail ?? '') : this.#decide() + this.end(result);
   }
 
   #pending(): string {
-    return this.#relaying?.take() ?? (this.#encoder.opensFirst ? this.#open() : '');
+    if (this.#relaying) return this.#take(this.#relaying);
+    return this.#encoder.adopt ? this.#open() : '';
   }
 
   keepAlive(): string {

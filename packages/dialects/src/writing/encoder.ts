@@ -66,8 +66,6 @@ export interface Encoder extends BlockSink {
 /** What the gateway needs of an encoder besides. */
 export interface GatewayEncoder extends Encoder {
   readonly contentType: string;
-  /** Whether a keep-alive is refused before the opening. */
-  readonly opensFirst?: boolean;
   /** What comes before any event, and what follows the last relayed one. */
   readonly head?: string;
   readonly tail?: string;
@@ -75,6 +73,11 @@ export interface GatewayEncoder extends Encoder {
   holds(media: Media): boolean;
   /** Frames an event that a target of the same protocol sent. */
   relay(data: string, name: string | undefined): string;
+  /**
+   * For a dialect in which the opening must precede any keep-alive. The gateway may then have sent an opening of its own
+   * before it knew who would answer, and this makes relayed events fit that opening.
+   */
+  adopt?(relayed: string): string;
   keepAlive(): string;
   error(failure: Failure): string;
 }
