@@ -45,7 +45,7 @@ test('whatever the order of events, blocks follow one another and lose nothing',
     const writer = read('/v1/messages', { messages: HI, stream: true }).writer();
     const wire = writer.start() + events.map((event) => writer.event(event)).join('') + writer.end(result);
     const blocks = [];
-    let open;
+    let open: number | undefined;
     for (const { type, index, content_block, delta } of wire
       .match(/(?<=^data: )[^\n]*/gm)
       .map((data) => JSON.parse(data))) {

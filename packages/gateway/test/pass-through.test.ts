@@ -114,6 +114,13 @@ describe("a target of the caller's own protocol", () => {
     expect(upstream.requests).toEqual([]);
   });
 
+  test('counts the request as it was written', async () => {
+    const { post, upstream } = await setUp();
+    const counted = await (await post('/messages/count_tokens', MESSAGES)).json();
+    expect(counted).toEqual({ input_tokens: expect.any(Number) });
+    expect(upstream.requests[0].body.messages).toEqual(MESSAGES.messages);
+  });
+
   test('stores a response only if it is asked to', async () => {
     const { post, upstream } = await setUp();
     await post('/responses', { model: 'responses:gpt-5.5', input: 'Hi' });

@@ -1,7 +1,7 @@
 import type { Adjustment, ChatRequest, JsonObject } from '@hermes/provider-core';
 import { asNumber, asObjects, asString, compact } from '@hermes/provider-core/json';
 import type { RequestHead } from '../dialect.js';
-import { capAt, effortOfBudget, invalid, objectsAt, reasoningOf, seedOf, stringAt } from '../reading/fields.js';
+import { budgetOf, capAt, invalid, objectsAt, reasoningOf, seedOf, stringAt } from '../reading/fields.js';
 import { guard } from '../reading/guard.js';
 import { History } from '../reading/history.js';
 import { Translation } from '../reading/translation.js';
@@ -61,7 +61,7 @@ function toReasoning(
   const level = asString(thinkingLevel).toLowerCase();
   const budget = asNumber(thinkingBudget);
   if (level && !level.includes('unspecified')) return reasoningOf(level, 'thinkingLevel', translation);
-  if (budget !== undefined && budget >= 0) return budget ? { effort: effortOfBudget(budget) } : { enabled: false };
+  if (budget !== undefined && budget >= 0) return budget ? budgetOf(budget) : { enabled: false };
   return budget || includeThoughts ? { enabled: true } : undefined;
 }
 

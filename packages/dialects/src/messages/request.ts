@@ -2,8 +2,8 @@ import type { Adjustment, ChatRequest, JsonObject } from '@hermes/provider-core'
 import { asNumber, asObject, asString, compact } from '@hermes/provider-core/json';
 import type { RequestHead } from '../dialect.js';
 import {
+  budgetOf,
   capAt,
-  effortOfBudget,
   headersOf,
   invalid,
   modelOf,
@@ -58,7 +58,7 @@ function toReasoning(
   if (type === 'disabled') return { enabled: false };
   const tokens = asNumber(budget);
   if (effort) return reasoningOf(effort, 'output_config.effort', translation);
-  if (tokens) return { effort: effortOfBudget(tokens) };
+  if (tokens) return budgetOf(tokens);
   return type ? { enabled: true } : undefined;
 }
 

@@ -1,6 +1,6 @@
 // Reading the fields of a body that has not been checked.
 import type { Effort, JsonObject } from '@hermes/provider-core';
-import { EFFORTS } from '@hermes/provider-core/hooks';
+import { EFFORTS, effortForBudget } from '@hermes/provider-core/hooks';
 import { isObject, LongInteger } from '@hermes/provider-core/json';
 import type { RequestHead } from '../dialect.js';
 import { Refusal } from '../failure.js';
@@ -49,10 +49,8 @@ export function reasoningOf(effort: unknown, path: string, translation: Translat
   return { enabled: true };
 }
 
-/** The effort that comes nearest to a budget of thinking tokens. */
-export function effortOfBudget(tokens: number): Effort {
-  return tokens <= 4096 ? 'low' : tokens <= 12_000 ? 'medium' : 'high';
-}
+/** A budget of thinking tokens, with the nearest effort for a model that takes no budget. */
+export const budgetOf = (budget: number): JsonObject => ({ effort: effortForBudget(budget), budget });
 
 /** Those of the named headers that the caller sent. */
 export function headersOf(head: RequestHead, names: readonly string[]): Record<string, string> {

@@ -1,6 +1,7 @@
 import { dialectOf, Refusal, type RequestHead } from '@hermes/provider-dialects';
 import type { Visit } from '../visit.js';
 import { chat } from './chat.js';
+import { count } from './count.js';
 import { embeddings } from './embeddings.js';
 import { listModels, MODELS_PATH } from './models.js';
 import { health, metrics } from './status.js';
@@ -51,6 +52,7 @@ export function routeOf(head: RequestHead & { method: string }, cors: boolean): 
   const dialect = dialectOf(head);
   const operation = dialect.operation(path);
   if (method === 'POST' && operation === 'chat') return { name: dialect.name, answer: chat };
+  if (method === 'POST' && operation === 'count') return { name: 'count', answer: count };
   if (method === 'OPTIONS' && cors && path.startsWith('/v1')) return PREFLIGHT;
   if (operation && head.header('upgrade')?.toLowerCase() === 'websocket') return WEBSOCKET;
   if (method === 'GET' && MODELS_PATH.test(path)) return { name: 'models', answer: listModels };

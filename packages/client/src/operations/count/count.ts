@@ -12,6 +12,7 @@ import { hintsOf } from '../chat/chat.js';
 import { openDraft } from '../chat/draft.js';
 import { Negotiation } from '../chat/give-way/negotiation.js';
 import { buildChat } from '../chat/request/build.js';
+import { buildVerbatim } from '../chat/request/verbatim.js';
 import { estimateTokens } from './estimate.js';
 import type { TokenCount } from './types.js';
 
@@ -33,7 +34,9 @@ async function countAt(attempt: Attempt, request: ChatRequest): Promise<TokenCou
   const { profile, endpoint, model, log } = attempt;
   const protocol = await protocolOf(attempt);
   const draft = openDraft(attempt, protocol, new Negotiation(attempt, request).concessions);
-  const { path, json: body, format, headers } = await buildChat(request, draft, false);
+  // A middleware may have changed a forwarded request, and then the caller's own must not go out.
+  const verbatim = await buildVerbatim(request, draft, false, attempt.state.middleware.call !== undefined);
+  const { path, json: body, format, headers, lastHeaders } = verbatim ?? (await buildChat(request, draft, false));
   const about = { provider: profile.name, model, adjustments: log.adjustments };
   const count = profile.countTokens ?? protocol.countTokens;
   const unable = cannotCountUntil.get(endpoint) ?? new BoundedCache<string, number>();
@@ -42,7 +45,7 @@ async function countAt(attempt: Attempt, request: ChatRequest): Promise<TokenCou
     const context: CountContext = {
       ...attempt.context,
       postJson: (url, json) =>
-        sendForJson(attempt, { path: url, json, body: stringifyExact(json), format, headers }, asObject),
+        sendForJson(attempt, { path: url, json, body: stringifyExact(json), format, headers, lastHeaders }, asObject),
     };
     try {
       const inputTokens = await runHook(profile, 'countTokens', async () =>
