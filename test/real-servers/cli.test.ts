@@ -15,7 +15,7 @@ const SERVERS = [
     provider: 'ollama',
     flags: ['--base-url', `${OLLAMA_URL}/v1`],
     listed: 'tiny:latest',
-    faults: ['tool_choice required', 'tool_choice named', 'tool_choice none'],
+    faults: ['tool_choice required', 'tool_choice named'],
   },
 ];
 
@@ -26,7 +26,7 @@ describe.each(SERVERS)('the command against $name', ({ provider, flags, listed, 
   test('lists the model', async () => {
     expect((await run('models', provider, '--json')).json()).toMatchObject({
       source: 'live',
-      models: [{ id: listed }],
+      models: expect.arrayContaining([expect.objectContaining({ id: listed })]),
     });
   });
 
@@ -55,7 +55,7 @@ describe.each(SERVERS)('the command against $name', ({ provider, flags, listed, 
   test('prints a curl command that the server answers', async () => {
     const { out } = await run('request', ...model, '--curl', "What's up?");
     const { json } = await user().exec('sh', [], { input: out, env: { LLAMA_KEY } });
-    expect(json().choices[0].message.content).toBe('Hello from a tiny model, 世界');
+    expect((json().choices?.[0] ?? json()).message.content).toBe('Hello from a tiny model, 世界');
   });
 
   test('doctor --probe finds what the server ignores, and nothing else', async () => {

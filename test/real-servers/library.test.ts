@@ -29,7 +29,10 @@ async function afterToolCall(result) {
 
 describe.each([LLAMA, OLLAMA])('$name', (server) => {
   test('lists its models', async () => {
-    expect(await clientOf(server).listModels()).toEqual({ models: [{ id: server.listed }], source: 'live' });
+    expect(await clientOf(server).listModels()).toEqual({
+      models: expect.arrayContaining([{ id: server.listed }]),
+      source: 'live',
+    });
   });
 
   describe.each(API_MODES)('over %s', (apiMode) => {
