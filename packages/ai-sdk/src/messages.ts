@@ -2,17 +2,21 @@ import type {
   LanguageModelV3Message,
   LanguageModelV3Prompt,
   LanguageModelV3ToolResultOutput,
+  SharedV3ProviderOptions,
   SharedV3Warning,
 } from '@ai-sdk/provider';
 import type {
   AssistantMessage,
+  CacheControl,
   ChatMessage,
   ContentPart,
   MessageContent,
   MessageToolCall,
 } from '@hermes/provider-core';
+import { contentParts } from '@hermes/provider-core/hooks';
 import { filePart, uploadedPart } from './files.js';
 import { signaturesOf } from './signatures.js';
+import type { VendorOptions } from './vendor-options.js';
 
 type Content<Role> = Extract<LanguageModelV3Message, { role: Role }>['content'];
 type OutputPart = Extract<LanguageModelV3ToolResultOutput, { type: 'content' }>['value'][number];
@@ -22,15 +26,26 @@ type Skip = (feature: string) => void;
 /** One piece of text goes as a string, which every server takes. */
 function simplest(parts: ContentPart[]): MessageContent {
   const [first] = parts;
-  return parts.length === 1 && first?.type === 'text' ? first.text : parts;
+  return parts.length === 1 && first?.type === 'text' && !first.cache_control ? first.text : parts;
 }
 
-function userContent(content: Content<'user'>): MessageContent {
-  return simplest(
-    content.map((part) =>
-      part.type === 'text' ? { type: 'text', text: part.text } : filePart(part.data, part.mediaType, part.filename),
-    ),
-  );
+/** Content with a cache marker on its last part. */
+function marked(content: MessageContent, cache_control: CacheControl | undefined): MessageContent {
+  if (!cache_control || !content.length) return content;
+  return contentParts(content).map((part, i, { length }) => (i === length - 1 ? { ...part, cache_control } : part));
+}
+
+function userContent(content: Content<'user'>, vendors: VendorOptions): MessageContent {
+  const parts = content.map((given): ContentPart => {
+    const { cache_control, detail } = vendors.marks(given.providerOptions);
+    const part: ContentPart =
+      given.type === 'text'
+        ? { type: 'text', text: given.text }
+        : filePart(given.data, given.mediaType, given.filename);
+    if (detail && part.type === 'image_url') part.image_url.detail = detail;
+    return cache_control ? { ...part, cache_control } : part;
+  });
+  return simplest(parts);
 }
 
 function assistantMessage(content: Content<'assistant'>, skip: Skip): AssistantMessage {
@@ -101,18 +116,36 @@ function toolContent(output: LanguageModelV3ToolResultOutput, skip: Skip): Messa
 }
 
 /** The AI SDK's prompt as a history. What it cannot hold is added to `warnings`. */
-export function toMessages(prompt: LanguageModelV3Prompt, warnings: SharedV3Warning[]): ChatMessage[] {
+export function toMessages(
+  prompt: LanguageModelV3Prompt,
+  vendors: VendorOptions,
+  warnings: SharedV3Warning[],
+): ChatMessage[] {
   const skipped = new Set<string>();
   const skip: Skip = (feature) => skipped.add(feature);
+  const cacheOf = (holder: { providerOptions?: SharedV3ProviderOptions }): CacheControl | undefined =>
+    vendors.marks(holder.providerOptions).cache_control;
   const messages: ChatMessage[] = [];
-  for (const { role, content } of prompt) {
-    if (role === 'system') messages.push({ role, content });
-    else if (role === 'user') messages.push({ role, content: userContent(content) });
-    else if (role === 'assistant') messages.push(assistantMessage(content, skip));
-    else {
+  for (const given of prompt) {
+    const { role, content } = given;
+    const cache = cacheOf(given);
+    if (role === 'system') messages.push({ role, content: marked(content, cache) });
+    else if (role === 'user') messages.push({ role, content: marked(userContent(content, vendors), cache) });
+    else if (role === 'assistant') {
+      const message = assistantMessage(content, skip);
+      const marker = cache ?? content.map(cacheOf).find(Boolean);
+      if (marker && !message.content) skip('cache markers on a turn without text');
+      messages.push(message.content ? { ...message, content: marked(message.content, marker) } : message);
+    } else {
       for (const part of content) {
+        const marker = cacheOf(part) ?? (part === content.at(-1) ? cache : undefined);
         if (part.type !== 'tool-result') skip('tools that another provider ran');
-        else messages.push({ role, tool_call_id: part.toolCallId, content: toolContent(part.output, skip) });
+        else
+          messages.push({
+            role,
+            tool_call_id: part.toolCallId,
+            content: marked(toolContent(part.output, skip), marker),
+          });
       }
     }
   }

@@ -10,7 +10,12 @@ export interface Tool {
   cache_control?: CacheControl;
 }
 
-export type ToolChoice = 'auto' | 'none' | 'required' | { type: 'function'; function: { name: string } };
+export type ToolChoice =
+  | 'auto'
+  | 'none'
+  | 'required'
+  | { type: 'function'; function: { name: string } }
+  | { type: 'web_search' | 'code_execution'; function?: undefined };
 
 export type ResponseFormat =
   | { type: 'text' | 'json_object' }
