@@ -21,6 +21,9 @@ describe("the vendor's tools", () => {
       { type: 'code_execution_20250825', name: 'code_execution' },
     ],
     ['openai:gpt-5.4', search, { type: 'code_interpreter', container: { type: 'auto' } }],
+    ['xai:grok-4.5', search, { type: 'code_interpreter' }],
+    ['groq:openai/gpt-oss-120b', { type: 'browser_search' }, { type: 'code_interpreter' }],
+    ['perplexity:perplexity/sonar', search, { type: 'sandbox' }],
     ['gemini:gemini-2.5-flash', { googleSearch: {} }, { codeExecution: {} }],
     [
       'bedrock:us.amazon.nova-2-lite-v1:0',
@@ -54,6 +57,11 @@ describe("the vendor's tools", () => {
       functionCallingConfig: { mode: 'AUTO' },
       includeServerSideToolInvocations: true,
     });
+  });
+
+  test('OpenRouter searches for any model', async () => {
+    const { body } = await build('openrouter:z-ai/glm-5.2', { tools: [{ ...search, blocked_domains: ['a.example'] }] });
+    expect(body.tools).toEqual([{ type: 'openrouter:web_search', parameters: { excluded_domains: ['a.example'] } }]);
   });
 
   test('any other type goes out as written', async () => {
@@ -123,6 +131,18 @@ describe('extra fields', () => {
     const { body } = await build('gemini:gemini-2.5-flash', { temperature: 0, max_tokens: 5, extra_body });
     expect(body.generationConfig).toEqual({ temperature: 0, maxOutputTokens: 9, responseModalities: ['IMAGE'] });
     expect(body.generation_config).toBeUndefined();
+  });
+
+  test("log probabilities are asked for in each protocol's way", async () => {
+    const request = { logprobs: true, top_logprobs: 2 };
+    expect((await build('openai:gpt-4.1', request)).body).toMatchObject({
+      include: ['message.output_text.logprobs'],
+      top_logprobs: 2,
+    });
+    expect((await build('gemini:gemini-2.5-flash', request)).body.generationConfig).toMatchObject({
+      responseLogprobs: true,
+      logprobs: 2,
+    });
   });
 
   test('native_body reaches only its own protocol', async () => {

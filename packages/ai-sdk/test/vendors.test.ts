@@ -12,9 +12,15 @@ async function sent(model, options) {
 
 test("Anthropic's thinking and cache control are honoured, and its other options get a warning", async () => {
   const { body, warned } = await sent('messages:claude-sonnet-4-5', {
-    providerOptions: { anthropic: { thinking: { type: 'enabled', budgetTokens: 3000 }, speed: 'fast' }, openai: { reasoningEffort: 'none' } },
-    prompt: [{ role: 'system', content: 'Rules', ...cached }, { ...prompt[0], ...cached }],
-    tools: [{ ...tools[0], ...cached }],
+    providerOptions: {
+      anthropic: { thinking: { type: 'enabled', budgetTokens: 3000 }, speed: 'fast' },
+      openai: { reasoningEffort: 'none' },
+    },
+    prompt: [
+      { role: 'system', content: 'Rules', ...cached },
+      { ...prompt[0], ...cached },
+    ],
+    tools: [{ ...tools[0], inputSchema: { type: 'object', properties: {} }, ...cached }],
   });
   expect(body).toMatchObject({
     thinking: { type: 'enabled', budget_tokens: 3000 },
@@ -31,25 +37,42 @@ test("OpenAI's and Google's options are honoured", async () => {
     body: { reasoning: { effort: 'low' }, text: { verbosity: 'low' }, prompt_cache_key: 'k', truncation: 'auto' },
     warned: [],
   });
-  const google = { thinkingConfig: { thinkingBudget: 2000 }, responseModalities: ['IMAGE'], imageConfig: { aspectRatio: '1:1' } };
+  const google = {
+    thinkingConfig: { thinkingBudget: 2000 },
+    responseModalities: ['IMAGE'],
+    imageConfig: { aspectRatio: '1:1' },
+  };
   expect(await sent('gemini:gemini-2.5-flash', { providerOptions: { google }, temperature: 0 })).toMatchObject({
     body: { generationConfig: { ...google, temperature: 0 } },
     warned: [],
   });
 });
 
-const search = { type: 'provider', id: 'anthropic.web_search_20260209', name: 'find', args: { allowedDomains: ['a.example'] } };
+const search = {
+  type: 'provider',
+  id: 'anthropic.web_search_20260209',
+  name: 'find',
+  args: { allowedDomains: ['a.example'] },
+};
 
 test("one vendor's search tool works on the others, and warns where there is none", async () => {
   const allowed_domains = ['a.example'];
-  expect((await sent('messages:m', { tools: [search] })).body.tools).toEqual([{ type: 'web_search_20260209', name: 'web_search', allowed_domains }]);
-  expect((await sent('responses:m', { tools: [search] })).body.tools).toEqual([{ type: 'web_search', filters: { allowed_domains } }]);
+  expect((await sent('messages:m', { tools: [search] })).body.tools).toEqual([
+    { type: 'web_search_20260209', name: 'web_search', allowed_domains },
+  ]);
+  expect((await sent('responses:m', { tools: [search] })).body.tools).toEqual([
+    { type: 'web_search', filters: { allowed_domains } },
+  ]);
   expect((await sent('chat:m', { tools: [search] })).warned).toEqual(['tools[]']);
 });
 
 test.each([false, true])('sources, files and executed tools arrive, and go back whole (stream: %s)', async (stream) => {
   const output = [
-    { type: 'web_search_call', id: 'ws', action: { type: 'search', query: 'q', sources: [{ url: 'https://a.example/' }] } },
+    {
+      type: 'web_search_call',
+      id: 'ws',
+      action: { type: 'search', query: 'q', sources: [{ url: 'https://a.example/' }] },
+    },
     { type: 'image_generation_call', id: 'ig', status: 'completed', result: 'iVBORw0K' },
   ];
   const { server, hermes } = await setUp({ body: { id: 'r', output } });
@@ -66,7 +89,9 @@ test.each([false, true])('sources, files and executed tools arrive, and go back 
       ].map((part) => expect.objectContaining(part)),
     ),
   );
-  const providerOptions = parts.find((part) => part.type.startsWith('reasoning') && part.providerMetadata).providerMetadata;
+  const providerOptions = parts.find(
+    (part) => part.type.startsWith('reasoning') && part.providerMetadata,
+  ).providerMetadata;
   const content = [parts.find(({ type }) => type === 'file'), { type: 'reasoning', text: '', providerOptions }];
   const { warnings } = await model.doGenerate({ prompt: [...prompt, { role: 'assistant', content }, ...prompt] });
   expect([server.requests[1].body.input.slice(1, 3), warnings]).toEqual([output, []]);

@@ -23,7 +23,18 @@ const item = (type, output_index, delta) => ({
   delta,
 });
 
+const candidate = (part, rest) => ({ candidates: [{ content: { parts: [part], role: 'model' }, index: 0 }], ...rest });
+
 const PROTOCOLS = {
+  gemini: {
+    opening: [],
+    deltas: [
+      (text) => candidate({ text }),
+      (text) => candidate({ text }, { usageMetadata: { candidatesTokenCount: text.length % 3 }, responseId: 'r' }),
+      (text) => candidate({ text, thought: true }, { usageMetadata: { candidatesTokenCount: 9 } }),
+    ],
+    closing: { candidates: [{ finishReason: 'MAX_TOKENS' }] },
+  },
   chat_completions: {
     opening: [chunk({ tool_calls: [{ index: 0, id: 'c', function: { name: 'f' } }] })],
     deltas: [

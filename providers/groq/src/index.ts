@@ -20,4 +20,15 @@ export default defineProvider({
     { models: /qwen3-32b/, off: { reasoning_effort: 'none' }, on: { reasoning_effort: 'default' } },
     { models: /qwen/, ...effortRule('none', 'low', 'medium', 'high') },
   ],
+  vendorTools: [
+    { type: 'web_search', models: /gpt-oss/, body: { tools: [{ type: 'browser_search' }] } },
+    { type: 'code_execution', models: /gpt-oss/, body: { tools: [{ type: 'code_interpreter' }] } },
+    // Compound systems use both tools unasked.
+    {
+      type: 'web_search',
+      models: /compound/,
+      body: { search_settings: { include_domains: '$allowed_domains', exclude_domains: '$blocked_domains' } },
+    },
+    { type: 'code_execution', models: /compound/, body: {} },
+  ],
 });

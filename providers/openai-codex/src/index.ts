@@ -49,4 +49,8 @@ export default defineProvider({
     if (!Array.isArray(models)) throw new ProviderError('invalid_response', 'The reply lists no models.');
     return asObjects(models).flatMap((details) => (details.slug ? { id: asString(details.slug), details } : []));
   },
+  // The ChatGPT backend runs no code.
+  vendorTools: [
+    { type: 'web_search', body: { tools: [{ type: 'web_search', filters: { allowed_domains: '$allowed_domains' } }] } },
+  ],
 });

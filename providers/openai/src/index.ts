@@ -56,4 +56,8 @@ export default defineProvider({
   route,
   buildApiKwargsExtras,
   ...openAiChatHooks,
+  // On Chat Completions only these models search, and they always do.
+  vendorTools: [
+    { type: 'web_search', apiMode: 'chat_completions', models: /-search-/, body: { web_search_options: {} } },
+  ],
 });

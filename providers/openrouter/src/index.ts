@@ -72,6 +72,17 @@ async function fetchModels(context: ListContext): Promise<ModelInfo[]> {
   return models.filter(({ details }) => takes(details, 'tools') !== false);
 }
 
+const WEB_SEARCH = {
+  type: 'openrouter:web_search',
+  parameters: {
+    allowed_domains: '$allowed_domains',
+    excluded_domains: '$blocked_domains',
+    max_uses: '$max_uses',
+    search_context_size: '$search_context_size',
+    user_location: '$user_location',
+  },
+};
+
 export default defineProvider({
   name: 'openrouter',
   aliases: ['or'],
@@ -102,4 +113,5 @@ export default defineProvider({
       plugins: paretoPlugins(context),
     }),
   fetchModels,
+  vendorTools: [{ type: 'web_search', body: { tools: [WEB_SEARCH] } }],
 });

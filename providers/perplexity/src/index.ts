@@ -44,6 +44,13 @@ function prepareBody(given: JsonObject, { apiMode, model, adjust }: HookContext)
   return body;
 }
 
+const WEB_SEARCH = {
+  type: 'web_search',
+  filters: { search_domain_filter: '$allowed_domains' },
+  search_context_size: '$search_context_size',
+  user_location: { country: '$user_location.country', region: '$user_location.region', city: '$user_location.city' },
+};
+
 export default defineProvider({
   name: 'perplexity',
   aliases: ['pplx'],
@@ -60,4 +67,8 @@ export default defineProvider({
   omitFields: ['include', 'prompt_cache_key'],
   route,
   prepareBody,
+  vendorTools: [
+    { type: 'web_search', apiMode: 'codex_responses', body: { tools: [WEB_SEARCH] } },
+    { type: 'code_execution', apiMode: 'codex_responses', body: { tools: [{ type: 'sandbox' }] } },
+  ],
 });

@@ -30,4 +30,13 @@ export default defineProvider({
   // The prompt cache misses without this header.
   buildApiKwargsExtras: ({ sessionId }): RequestExtras =>
     sessionId ? { headers: { 'x-grok-conv-id': sessionId } } : {},
+  vendorTools: [
+    {
+      type: 'web_search',
+      body: {
+        tools: [{ type: 'web_search', allowed_domains: '$allowed_domains', excluded_domains: '$blocked_domains' }],
+      },
+    },
+    { type: 'code_execution', body: { tools: [{ type: 'code_interpreter' }] } },
+  ],
 });

@@ -1,6 +1,7 @@
 import type { FinishReason, JsonObject } from '@hermes/provider-core';
-import { asNumber, asObject, asObjects, asString, compact, isObject } from '@hermes/provider-core/json';
+import { asNumber, asObject, asObjects, asString, compact, isObject, parseJson } from '@hermes/provider-core/json';
 import { type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
+import { STRING, stringValue } from '../delta-pattern.js';
 import { Grounding } from './grounding.js';
 import { applyPartialArg } from './partial-args.js';
 import { addServerPart, toLogprobs } from './server-parts.js';
@@ -8,6 +9,12 @@ import { addServerPart, toLogprobs } from './server-parts.js';
 const FILTERED = /SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|MODEL_ARMOR/;
 /** Fields that say something about a part, and are no content themselves. */
 const ABOUT_PART = /^(text|thought|thoughtSignature|mediaResolution)$|Metadata$/;
+
+/** A candidate that is only text. What follows it in the event is captured too. */
+const PLAIN_TEXT = new RegExp(
+  `^\\{"candidates": ?\\[\\{"content": ?\\{(?:"role": ?"model",)?"parts": ?\\[\\{"text": ?"${STRING}"\\}\\]` +
+    '(?:,"role": ?"model")?\\}(?:,"index": ?0)?\\}\\](?:,(".*)|\\})$',
+);
 
 function toFinishReason(reason: string): FinishReason {
   if (reason === 'STOP') return 'stop';
@@ -39,6 +46,8 @@ export class GeminiDecoder implements ReplyDecoder {
   #showedSearch = false;
   #stopped = false;
   #answered = false;
+  /** What followed the candidate in the latest plain event. The next often repeats it. */
+  #rest: string | undefined;
 
   constructor(private readonly sink: ReplySink) {}
 
@@ -51,8 +60,8 @@ export class GeminiDecoder implements ReplyDecoder {
   event(event: JsonObject): void {
     const { sink } = this;
     const candidate = asObject(Array.isArray(event.candidates) && event.candidates[0]);
-    sink.describe({ id: event.responseId, model: event.modelVersion });
-    if (isObject(event.usageMetadata)) this.#count(event.usageMetadata);
+    this.#rest = undefined;
+    this.#describe(event);
     const { blockReason, blockReasonMessage } = asObject(event.promptFeedback);
     if (blockReason) {
       sink.finish('content_filter', asString(blockReason));
@@ -74,6 +83,26 @@ export class GeminiDecoder implements ReplyDecoder {
     sink.finish(toFinishReason(reason), reason);
     this.#stopped = reason === 'STOP';
     if (!this.#stopped) sink.describe({ detail: candidate.finishMessage ?? blockedCategories(candidate) });
+  }
+
+  shortcut(data: string): boolean {
+    const match = PLAIN_TEXT.exec(data);
+    if (!match) return false;
+    const [, text = '', rest] = match;
+    if (rest !== undefined && rest !== this.#rest) {
+      const event = parseJson(`{${rest}`);
+      if (!isObject(event) || event.candidates || event.error || event.promptFeedback) return false;
+      this.#rest = rest;
+      this.#describe(event);
+    }
+    this.#answered ||= text !== '';
+    this.sink.text(stringValue(text));
+    return true;
+  }
+
+  #describe({ responseId: id, modelVersion: model, usageMetadata }: JsonObject): void {
+    this.sink.describe({ id, model });
+    if (isObject(usageMetadata)) this.#count(usageMetadata);
   }
 
   close(): void {

@@ -9,7 +9,7 @@ const LONGEST_CACHE_KEY = 64;
 
 /** Chat Completions fields that mean the same here. */
 const SHARED =
-  /^(temperature|top_p|parallel_tool_calls|user|metadata|store|service_tier|safety_identifier|prompt_cache_(key|retention))$/;
+  /^(temperature|top_p|top_logprobs|parallel_tool_calls|user|metadata|store|service_tier|safety_identifier|prompt_cache_(key|retention))$/;
 
 function toReasoning({ reasoning, rules }: ProtocolRequest): JsonObject | undefined {
   const setting = reasoningSetting(reasoning);
@@ -33,11 +33,13 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
     imageDetail: true,
     echo: (text) => ({ type: 'reasoning', summary: [], content: [{ type: 'reasoning_text', text }] }),
   });
-  const { tool_choice: choice, response_format, verbosity, ...rest } = request.fields;
+  const { tool_choice: choice, response_format, verbosity, logprobs, ...rest } = request.fields;
   const others = Object.entries(rest);
   dropFields(Object.fromEntries(others.filter(([name]) => !SHARED.test(name))), adjust);
   if (maxTokens !== undefined && maxTokens < LEAST_CAP)
     adjust('max_tokens', 'changed', `the lowest in this protocol is ${LEAST_CAP}`);
+  const include = request.rules.thinking === 'never' ? [] : ['reasoning.encrypted_content'];
+  if (logprobs) include.push('message.output_text.logprobs');
 
   const body = compact({
     model: request.model,
@@ -52,7 +54,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
     max_output_tokens: maxTokens && Math.max(maxTokens, LEAST_CAP),
     text: compact({ format: toFormat(response_format), verbosity }),
     reasoning: toReasoning(request),
-    include: request.rules.thinking === 'never' ? undefined : ['reasoning.encrypted_content'],
+    include: include.length ? include : undefined,
     prompt_cache_key: sessionId?.slice(0, LONGEST_CACHE_KEY),
     store: false,
     stream: request.stream || undefined,

@@ -46,10 +46,10 @@ export class ResponsesDecoder implements ReplyDecoder {
     const item = asObject(event.item);
     const key = event.output_index ?? event.item_id;
     if (type.endsWith('.delta')) {
-      const tokens = toLogprobs(event.logprobs);
       this.#delta(type, key, asString(event.delta));
-      if (tokens.length) this.#current(key).hadLogprobs = true;
-      this.sink.logprobs(tokens);
+      if (!Array.isArray(event.logprobs) || !event.logprobs.length) return;
+      this.#current(key).hadLogprobs = true;
+      this.sink.logprobs(toLogprobs(event.logprobs));
     } else if (type === 'response.output_item.added') this.#open(item, event.output_index);
     else if (type === 'response.output_item.done')
       this.#close(this.#find(item, event.output_index) ?? this.#open(item, event.output_index), item);

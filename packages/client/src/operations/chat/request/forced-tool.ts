@@ -10,7 +10,7 @@ const mustAsk = (request: ChatRequest, { rules }: Draft): boolean =>
   rules.forcedTools === 'never' && forcesTool(request);
 
 const namedTool = ({ tool_choice: choice }: ChatRequest): string | undefined =>
-  typeof choice === 'object' ? choice.function.name : undefined;
+  typeof choice === 'object' ? choice.function?.name : undefined;
 
 export function fitForcedTool(request: ChatRequest, draft: Draft): ChatRequest {
   if (!mustAsk(request, draft)) return request;
