@@ -84,13 +84,26 @@ const hosts = [];
 for (const name of lists) hosts.push(await hostList(name));
 writeFileSync(HOSTS_FILE, `${header}import type { ModelRule } from '@hermes/provider-core';\n\n${hosts.join('\n')}`);
 
-const idLines = profiles.flatMap(({ name, fallbackModels, defaultAuxModel }) => {
+const quoted = JSON.stringify;
+const idLines = profiles.flatMap(({ name, aliases, fallbackModels, defaultAuxModel }) => {
   const listed = models.filter(({ provider, undocumented }) => provider === name && !undocumented).map(({ id }) => id);
   const ids = [...new Set([...listed, ...fallbackModels, defaultAuxModel ?? []].flat())].sort();
-  return ids.length ? `  ${JSON.stringify(name)}: ${ids.map((id) => JSON.stringify(id)).join(' | ')};\n` : [];
+  if (!ids.length) return [];
+  // People write `kimi` for `kimi-coding`. Every other alias would only lengthen the editor's list.
+  const shortNames = aliases.filter((alias) => name.startsWith(`${alias}-`));
+  return [
+    `  ${quoted(name)}: ${ids.map((id) => quoted(id)).join(' | ')};`,
+    ...shortNames.map((alias) => `  ${quoted(alias)}: ModelIds[${quoted(name)}];`),
+  ];
 });
+const nameLines = profiles.map(
+  ({ name, aliases }) => `  ${[name, ...aliases].map((one) => `${quoted(one)}: ${quoted(name)};`).join(' ')}`,
+);
+const declared = (comment, name, lines) =>
+  `\n/** ${comment} */\n// biome-ignore format: one provider a line.\nexport interface ${name} {\n${lines.join('\n')}\n}\n`;
 writeFileSync(
   IDS_FILE,
-  `${header}\n/** The ids that editors complete after each provider's name. Nothing here exists at run time. */
-// biome-ignore format: one provider a line.\nexport interface ModelIds {\n${idLines.join('')}}\n`,
+  header +
+    declared("The ids that editors complete after each provider's name.", 'ModelIds', idLines) +
+    declared('The bundled provider that each name and alias stands for.', 'ProviderNames', nameLines),
 );

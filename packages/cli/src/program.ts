@@ -128,11 +128,12 @@ function addAuthorCommands(program: Command): void {
     .option(...JSON_FLAG)
     .action(async (name, flags) => (await import('./commands/remove.js')).remove(name, flags));
 
-  add(program, 'explain', "Show a provider's source, what it shadows and its profile", [
+  add(program, 'explain', "Show a provider's source and profile, or a model's rules", [
     'explain kimi',
+    'explain openai:gpt-5.5',
     'explain acme --project ./my-app',
   ])
-    .argument('<provider>', 'a name or an alias')
+    .argument('<provider[:model]>', 'a name or an alias, with a model to see its rules')
     .option(...JSON_FLAG)
     .action(async (name, flags) => (await import('./commands/explain.js')).explain(name, flags));
 

@@ -1,4 +1,4 @@
-import type { Adjustment, ChatRequest, ChatResult, StreamEvent } from '@hermes/provider-core';
+import type { Adjustment, ChatInput, ChatRequest, ChatResult, StreamEvent } from '@hermes/provider-core';
 import type { AttemptLog } from './attempt/attempt.js';
 import type { Stream } from './call/event-stream.js';
 import type { CallOptions } from './call/options.js';
@@ -32,13 +32,13 @@ function nothingYet(): PartialReply {
 /** The methods that the full client and the lite one share. */
 export interface ChatClient {
   /** Sends a request and waits for the whole reply. */
-  chat(request: ChatRequest, options?: CallOptions): Promise<ChatResult>;
+  chat(request: ChatInput, options?: CallOptions): Promise<ChatResult>;
   /**
    * Sends a request and yields the reply as it arrives.
    * @example
    * for await (const event of client.stream(request)) if (event.type === 'text') process.stdout.write(event.text);
    */
-  stream(request: ChatRequest, options?: CallOptions): ChatStream;
+  stream(request: ChatInput, options?: CallOptions): ChatStream;
 }
 
 /** `extend` gives what a call's options add to its chat. */
@@ -48,7 +48,7 @@ export function chatClient(
 ): ChatClient {
   return {
     chat: (request, options) =>
-      startCall(state, 'chat', options, (call) => chat(state, call, request, extend(call.options))),
+      startCall(state, 'chat', options, (call) => chat(state, call, request as ChatRequest, extend(call.options))),
     stream(request, options) {
       let latest: AttemptLog | undefined;
       /** The reply of an attempt that failed, which stands until another has begun. */
@@ -60,7 +60,7 @@ export function chatClient(
         stream.adjustments = log.adjustments;
       };
       const events = startStream<StreamEvent, ChatResult>(state, 'stream', options, async (call, emit) => {
-        result = await chat(state, call, request, { ...extend(call.options), emit, watch });
+        result = await chat(state, call, request as ChatRequest, { ...extend(call.options), emit, watch });
         return result;
       });
       const partial = (): PartialReply => result ?? (latest?.reply ?? earlier)?.snapshot?.() ?? nothingYet();

@@ -1,11 +1,19 @@
-import { type ChatRequest, defaultRegistry, type ModelList } from '@hermes/provider-core';
+import {
+  type ChatInput,
+  type ChatRequest,
+  defaultRegistry,
+  type ModelList,
+  type ModelName,
+} from '@hermes/provider-core';
 import { changedOptions } from './call/check-options.js';
 import type { CallOptions, ClientOptions } from './call/options.js';
 import { startCall } from './call/start.js';
+import type { TypedOptions } from './call/typed-options.js';
 import { type ChatClient, chatClient } from './chat-client.js';
 import { type AgentMethods, agentMethods } from './operations/agent-methods.js';
 import { type BuildOptions, type BuiltRequest, dryRun } from './operations/chat/dry-run.js';
 import { type EmbedRequest, type EmbedResult, embed } from './operations/embed/embed.js';
+import { explainModel, type ModelExplanation } from './operations/explain-model.js';
 import { type ListOptions, listModels } from './operations/list-models.js';
 import { optionalExtensions } from './operations/optional-extensions.js';
 import { type PossibleTarget, targetsOf } from './operations/targets-of.js';
@@ -18,11 +26,13 @@ export interface Client extends ChatClient, AgentMethods {
   /** Embeds any number of texts, in batches. A fallback is used only if it serves the same model. */
   embed(request: EmbedRequest, options?: CallOptions): Promise<EmbedResult>;
   /** What `chat` would send, and what was changed on the way. It needs no key and uses no network. */
-  buildRequest(request: ChatRequest, options?: BuildOptions): Promise<BuiltRequest>;
+  buildRequest(request: ChatInput, options?: BuildOptions): Promise<BuiltRequest>;
   /** A provider's models. If listing fails (by default, after 8 s), it gives `fallbackModels` and says why. */
   listModels(provider?: string | ListOptions): Promise<ModelList>;
   /** The client's transport and proxy rules, for a login, a download or a logging wrapper. It adds no key. */
   fetch: typeof fetch;
+  /** The rules that apply to a model, and the layer that each came from. It needs no key and uses no network. */
+  explainModel(model?: ModelName): Promise<ModelExplanation>;
   /** Every target that a call for `model` could use: the model or its alias's pool, then the fallbacks. */
   targetsOf(model?: string): Promise<PossibleTarget[]>;
   /**
@@ -46,13 +56,16 @@ function assemble(clientOptions: ClientOptions, parent?: ClientState): Client {
     },
     embed: (request, options) => startCall(state, 'embed', options, (call) => embed(state, call, request)),
     buildRequest: (request, options) =>
-      startCall(state, 'buildRequest', { headers: options?.headers }, (call) => dryRun(state, call, request, options)),
+      startCall(state, 'buildRequest', { headers: options?.headers }, (call) =>
+        dryRun(state, call, request as ChatRequest, options),
+      ),
     listModels(given) {
       const { provider, details, ...options }: ListOptions =
         typeof given === 'string' ? { provider: given } : (given ?? {});
       options.timeoutMs ??= Math.min(state.options.timeoutMs ?? Infinity, LIST_TIMEOUT_MS);
       return startCall(state, 'listModels', options, (call) => listModels(state, call, { provider, details }));
     },
+    explainModel: (model) => explainModel(state, model),
     targetsOf: (model) => targetsOf(state, model),
     withOptions: (changes) => assemble(changedOptions(state.options, changes), state),
   };
@@ -63,6 +76,8 @@ function assemble(clientOptions: ClientOptions, parent?: ClientState): Client {
  * @example
  * const result = await createClient().chat({ model: 'kimi:kimi-k2.6', messages: [{ role: 'user', content: 'Hi' }] });
  */
-export function createClient(options: ClientOptions = {}): Client {
-  return assemble(options);
+export function createClient<Name extends string = string, Names extends string = string>(
+  options: TypedOptions<Name, Names> = {},
+): Client {
+  return assemble(options as ClientOptions);
 }

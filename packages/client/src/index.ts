@@ -1,5 +1,7 @@
-export type { ChatMessage, ChatRequest, ChatResult, StreamEvent, Tool } from '@hermes/provider-core';
+export type { ChatInput, ChatMessage, ChatRequest, ChatResult, StreamEvent, Tool } from '@hermes/provider-core';
 export { ProviderError } from '@hermes/provider-core';
+// This also brings the known ids and options into a user's compilation.
+export type { ModelIds } from '@hermes/provider-models';
 export type { Stream } from './call/event-stream.js';
 export type { ClientEvent } from './call/events.js';
 export type { AttemptInfo, CallInfo, Middleware, ToolInfo } from './call/middleware.js';
@@ -10,6 +12,7 @@ export { type Client, createClient } from './client.js';
 export type { BuildOptions, BuiltRequest } from './operations/chat/dry-run.js';
 export type { TokenCount } from './operations/count/types.js';
 export type { EmbedRequest, EmbedResult } from './operations/embed/embed.js';
+export type { ModelExplanation } from './operations/explain-model.js';
 export type { ListOptions } from './operations/list-models.js';
 export type * from './operations/object/types.js';
 export { type McpClient, type McpOptions, type McpToolInfo, mcpTools } from './operations/run/mcp.js';

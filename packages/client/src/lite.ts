@@ -46,3 +46,5 @@ export function createClient({ protocols, ...options }: LiteOptions): ChatClient
   const registry = options.registry ?? registryOf(options.provider);
   return chatClient(createState(options, { registry, protocol }), refuseExtensions);
 }
+// This also brings the known ids and options into a user's compilation.
+export type { ModelIds } from '@hermes/provider-models';

@@ -16,6 +16,7 @@ export type {
   ToolMessage,
 } from './messages.js';
 export type { Effort, Reasoning, ReasoningSetting } from './models/effort.js';
+export type * from './models/known.js';
 export type { ModelFamily, ModelRule, ModelRules } from './models/types.js';
 export { OMIT_TEMPERATURE } from './profile/constants.js';
 export { defineProvider } from './profile/define.js';
@@ -33,5 +34,6 @@ export { createRegistry } from './registry/registry.js';
 export type * from './registry/types.js';
 export type * from './reply-parts.js';
 export type * from './request.js';
+export type * from './request-input.js';
 export type * from './result.js';
 export type * from './vendor-tools.js';

@@ -1,6 +1,7 @@
 import type { JsonObject } from './json.js';
 import type { CacheControl, ChatMessage } from './messages.js';
 import type { Effort, Reasoning } from './models/effort.js';
+import type { ModelName } from './models/known.js';
 import type { VendorTool } from './vendor-tools.js';
 
 /** A function that the model may call. `parameters` is a JSON Schema. */
@@ -24,10 +25,28 @@ export type ResponseFormat =
       json_schema: { name: string; description?: string; schema?: JsonObject; strict?: boolean | null };
     };
 
+/** OpenAI's other fields. Chat Completions sends them as they are, and another protocol lists those that it lacks. */
+interface OpenAiFields {
+  audio?: object | null;
+  logit_bias?: Record<string, number> | null;
+  modalities?: readonly string[] | null;
+  moderation?: object | null;
+  /** Only 1, because a result holds one reply. */
+  n?: number | null;
+  prediction?: object | null;
+  prompt_cache_key?: string | null;
+  prompt_cache_options?: object;
+  prompt_cache_retention?: string | null;
+  safety_identifier?: string | null;
+  store?: boolean | null;
+  verbosity?: 'low' | 'medium' | 'high' | null;
+  web_search_options?: object;
+}
+
 /** An OpenAI Chat Completions body, plus `reasoning`, `session_id` and `extra_body`. It is never mutated. */
-export interface ChatRequest {
+export interface ChatRequest extends OpenAiFields {
   /** `provider:model`, or the bare model when the client has a `provider`. Default: the client's `model`. */
-  model?: string;
+  model?: ModelName;
   messages: readonly ChatMessage[];
   tools?: readonly (Tool | VendorTool)[];
   tool_choice?: ToolChoice;

@@ -1,4 +1,5 @@
 // The `providerOptions` of each bundled provider, for the compiler. Nothing here exists at run time.
+import type { ProviderNames } from './ids.js';
 
 interface ReasoningGate {
   /** Whether the model reasons. With it, the server is not asked. */
@@ -22,8 +23,13 @@ interface Routed extends ReasoningGate {
   providerPreferences?: ProviderPreferences;
 }
 
+interface OllamaOptions {
+  /** Ollama's context length, in tokens. */
+  ollamaNumCtx?: number;
+}
+
 /** The options that each provider has of its own. */
-export interface BundledProviderOptions {
+interface OwnOptions {
   'ai-gateway': {
     /** The gateway's routing, such as `{ order: ['bedrock', 'anthropic'] }`. */
     gateway?: { order?: readonly string[]; only?: readonly string[]; [key: string]: unknown };
@@ -38,10 +44,8 @@ export interface BundledProviderOptions {
     /** Where a GitHub token is exchanged for a Copilot token. */
     tokenExchangeUrl?: string;
   };
-  custom: {
-    /** Ollama's context length, in tokens. */
-    ollamaNumCtx?: number;
-  };
+  custom: OllamaOptions;
+  ollama: OllamaOptions;
   lmstudio: ReasoningGate;
   nous: Routed;
   'ollama-cloud': ReasoningGate;
@@ -62,3 +66,10 @@ export interface BundledProviderOptions {
     credentialsPath?: string;
   };
 }
+
+/** The options of each bundled provider, by name and by alias. */
+export type BundledProviderOptions = {
+  [Name in keyof ProviderNames]: ProviderNames[Name] extends keyof OwnOptions
+    ? OwnOptions[ProviderNames[Name]]
+    : object;
+};

@@ -1,6 +1,7 @@
 // Vertex serves Claude on the Messages protocol, with the model in the path and the version in the body.
-import type { HookContext, JsonObject, Route } from '@hermes/provider-core';
+import type { CountContext, HookContext, JsonObject, Route } from '@hermes/provider-core';
 import { pathOf } from '@hermes/provider-core/hooks';
+import { onlyFields, type WireRequest } from '@hermes/provider-core/protocol';
 import { endpointUrl, GLOBAL_HOST } from './endpoint.js';
 
 const LOCATION = /^(.*)\/v1\w*(\/projects\/[^/]+\/locations\/[^/]+)/;
@@ -38,4 +39,11 @@ export function claudeBody(given: JsonObject, { baseUrl, adjust }: HookContext):
   const { model: _model, ...body } = given;
   adjust('model', 'moved', 'Vertex takes it in the path');
   return { anthropic_version: 'vertex-2023-10-16', ...body };
+}
+
+/** Vertex counts for Claude at one path, with the model in the body. Its Chat Completions endpoint cannot count. */
+export async function countTokens({ body }: WireRequest, { baseUrl, model, postJson }: CountContext): Promise<unknown> {
+  if (!pathOf(baseUrl).endsWith(MODELS)) return undefined;
+  const counted = onlyFields(body, /^(anthropic_version|messages|system|tools|tool_choice|thinking)$/);
+  return (await postJson('/count_tokens', { ...counted, model: vertexId(model) })).input_tokens;
 }

@@ -1,6 +1,6 @@
 import { defineProvider } from '@hermes/provider-core';
 import { geminiChatHooks } from '@hermes/provider-core/hooks';
-import { claudeBody, claudeRoute } from './claude.js';
+import { claudeBody, claudeRoute, countTokens } from './claude.js';
 import { endpointUrl, GLOBAL_HOST, listModels } from './endpoint.js';
 
 /** Vertex gives Claude a search, but no code execution. */
@@ -43,6 +43,7 @@ export default defineProvider({
     if (context.apiKey || request.headers.authorization) return undefined;
     return (await import('./google-auth.js')).authorize(context);
   },
+  countTokens,
   fetchModels: listModels,
   vendorTools: [
     { type: 'web_search', models: /gemini/, body: { web_search_options: {} } },

@@ -4,10 +4,11 @@ import { MASK, secretsIn } from '@hermes/provider-core/internal';
 import { isObject } from '@hermes/provider-core/json';
 import { applicationRoot, hermesHome } from '@hermes/provider-core/node';
 import { credentialOf, describeCredential } from '../credential.js';
-import { describeSource, loadSetup, requireProfile } from '../setup.js';
+import { describeSource, loadSetup, providerAndModel, requireProfile } from '../setup.js';
 import { shownUrl } from '../shown-url.js';
 import { stdout } from '../terminal/screen.js';
 import { printableJson } from '../terminal/text.js';
+import { explainModel } from './explain-model.js';
 
 /** The fields of a profile that hold a user's own data. The others name things, such as a variable or a header. */
 const USER_DATA = ['baseUrl', 'modelsUrl', 'defaultHeaders', 'extraBody', 'providerOptions'];
@@ -56,8 +57,14 @@ function printFields(fields: [string, unknown][]): void {
   }
 }
 
-export async function explain(asked: string, flags: { json?: boolean }): Promise<void> {
+export async function explain(typed: string, flags: { json?: boolean }): Promise<void> {
   const setup = await loadSetup();
+  // A provider that cannot be loaded is explained by itself, below.
+  const [asked, model] = await providerAndModel(setup, typed).catch(() => [typed.split(':')[0] ?? typed, ''] as const);
+  if (model) {
+    await requireProfile(setup, asked);
+    return explainModel(setup, `${asked}:${model}`, flags.json);
+  }
   const entries = await setup.registry.entries();
   const wanted = asked.toLowerCase();
   const loading = requireProfile(setup, asked);
@@ -90,7 +97,11 @@ export async function explain(asked: string, flags: { json?: boolean }): Promise
     ]);
     if (data) {
       stdout.line('\n', ['bold', 'Profile']);
-      printFields([...Object.entries(data), ['hooks', hooks.join(', ')]]);
+      // A host can have dozens of long rules. `explain provider:model` shows those that matter.
+      const count = profile?.modelRules && {
+        modelRules: `${profile.modelRules.length} (see explain ${entry.name}:<model>)`,
+      };
+      printFields([...Object.entries({ ...data, ...count }), ['hooks', hooks.join(', ')]]);
     }
   }
   // A provider that cannot be loaded is still an error, once its source has been shown.

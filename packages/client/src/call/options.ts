@@ -5,6 +5,7 @@ import type {
   Env,
   Forwarded,
   JsonObject,
+  ModelName,
   ModelRule,
   ProfileInput,
   Reasoning,
@@ -42,7 +43,7 @@ export interface ProviderSettings extends Timeouts {
 /** A target to try when those before it fail. It shares no setting with them. */
 export interface Fallback extends ProviderSettings {
   /** `provider:model`. */
-  model: string;
+  model: ModelName;
   /** The one `provider:model` that it stands in for. Default: any. */
   for?: string;
 }
@@ -50,14 +51,14 @@ export interface Fallback extends ProviderSettings {
 /** One member of an alias's pool. */
 export interface AliasTarget extends ProviderSettings {
   /** `provider:model`. A `*` in it stands for what the `*` in the alias's name matched. */
-  model: string;
+  model: ModelName;
   /** Its share of the calls. With 0, it is used only when the others fail. Default: 1. */
   weight?: number;
 }
 
 /** What a name of your own stands for: one `provider:model`, or a pool. */
 export type Alias =
-  | string
+  | ModelName
   | {
       targets: readonly AliasTarget[];
       /** Tried once every target has failed. Default: the client's. */
@@ -81,7 +82,7 @@ export interface CallOptions extends Timeouts {
 
 export interface ClientOptions extends ProviderSettings {
   /** The model for a request that names none. */
-  model?: string;
+  model?: ModelName;
   /** The reasoning for a request that says nothing about it. A function picks it for each target. */
   reasoning?: Reasoning | ((target: { provider: string; model: string }) => Reasoning | undefined);
   /**

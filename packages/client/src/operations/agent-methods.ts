@@ -1,5 +1,5 @@
 // The client's `object`, `run` and `countTokens`. A request is checked at once, and the rest loads on first use.
-import type { ChatRequest } from '@hermes/provider-core';
+import type { ChatInput, ChatRequest, MessageInput } from '@hermes/provider-core';
 import type { Call } from '../call/call.js';
 import type { Stream } from '../call/event-stream.js';
 import type { CallOptions } from '../call/options.js';
@@ -17,7 +17,7 @@ import type { Infer, Schema } from './schema/types.js';
 export interface AgentMethods {
   /** Asks for a value that fits a schema, and yields it as it grows. */
   object<S extends Schema>(
-    request: ObjectRequest<S> & { stream: true },
+    request: ObjectRequest<S, MessageInput> & { stream: true },
     options?: CallOptions,
   ): Stream<ObjectEvent<Infer<S>>, ObjectResult<Infer<S>>>;
   /**
@@ -26,17 +26,17 @@ export interface AgentMethods {
    * const { object } = await client.object({ model, messages, schema: z.object({ city: z.string() }) });
    */
   object<S extends Schema>(
-    request: ObjectRequest<S> & { stream?: false },
+    request: ObjectRequest<S, MessageInput> & { stream?: false | null },
     options?: CallOptions,
   ): Promise<ObjectResult<Infer<S>>>;
   /** Calls the model and runs its tools until it answers, yielding events on the way. */
   run<const Schemas extends readonly unknown[], const Tools extends readonly unknown[], S extends Schema>(
-    request: RunRequest<Schemas, S, Tools> & { stream: true },
+    request: RunRequest<Schemas, S, Tools, MessageInput> & { stream: true },
     options?: CallOptions,
   ): Stream<RunEvent<Tools[number]>, RunResult<Tools[number], Infer<S>>>;
   /** Calls the model and runs its tools until it answers, a call is pending, or a limit is reached. */
   run<const Schemas extends readonly unknown[], const Tools extends readonly unknown[], S extends Schema>(
-    request: RunRequest<Schemas, S, Tools> & { stream?: false },
+    request: RunRequest<Schemas, S, Tools, MessageInput> & { stream?: false | null },
     options?: CallOptions,
   ): Promise<RunResult<Tools[number], Infer<S>>>;
   /**
@@ -45,7 +45,7 @@ export interface AgentMethods {
    * const { inputTokens, source } = await client.countTokens({ model, messages, tools });
    */
   countTokens(
-    request: Omit<ChatRequest, 'tools'> & Pick<RunRequest, 'tools'>,
+    request: ChatInput | (Omit<ChatInput, 'tools'> & Pick<RunRequest, 'tools'>),
     options?: CallOptions,
   ): Promise<TokenCount>;
 }

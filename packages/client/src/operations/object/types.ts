@@ -1,7 +1,9 @@
-import type { ChatRequest, ChatResult, StreamEvent } from '@hermes/provider-core';
+import type { ChatMessage, ChatRequest, ChatResult, StreamEvent } from '@hermes/provider-core';
 import type { Schema } from '../schema/types.js';
 
-export interface ObjectRequest<S extends Schema = Schema> extends Omit<ChatRequest, 'response_format'> {
+export interface ObjectRequest<S extends Schema = Schema, Message = ChatMessage>
+  extends Omit<ChatRequest, 'messages' | 'response_format'> {
+  messages: readonly Message[];
   schema: S;
   /** What the model sees the schema called. Default: `response`. */
   schemaName?: string;

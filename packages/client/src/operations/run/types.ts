@@ -74,8 +74,13 @@ export type StepChanges = Partial<Omit<ChatRequest, 'tools'>> & { tools?: readon
 type OnlyInferred<T> = T & { readonly '~inferred': never };
 
 /** `Schemas` types the arguments of each tool, `S` the final answer, and `Tools` the tools' results. */
-export interface RunRequest<Schemas extends readonly unknown[] = readonly Schema[], S = Schema, Tools = never>
-  extends Omit<ChatRequest, 'tools'> {
+export interface RunRequest<
+  Schemas extends readonly unknown[] = readonly Schema[],
+  S = Schema,
+  Tools = never,
+  Message = ChatMessage,
+> extends Omit<ChatRequest, 'messages' | 'tools'> {
+  messages: readonly Message[];
   tools?: { readonly [K in keyof Schemas]: RunnableTool<Schemas[K]> | VendorTool } | OnlyInferred<Tools>;
   /** The most replies to ask for, with or without `stopWhen`. Default: 10. */
   maxSteps?: number;
