@@ -180,8 +180,13 @@ describe('the provider packages', () => {
     expect(await runBundled(contents)).toBe('kimi-coding\n');
   });
 
-  test('can be called from a bundle with the banner that the manual gives', async () => {
-    const [, banner] = /banner:\s`(.*?)`/.exec(readFileSync(join(root, 'docs/client.md'), 'utf8'));
+  test.each([
+    ['no banner', ''],
+    [
+      'the usual banner',
+      "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+    ],
+  ])('can be called from a bundle with %s', async (_, banner) => {
     const contents = `import { createClient } from './src/index.ts';
       import { startServer } from '../testkit/src/server/server.ts';
       const server = await startServer(['Hello']);

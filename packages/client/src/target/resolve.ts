@@ -20,7 +20,7 @@ async function unknownProvider({ registry, options }: ClientState, name: string)
   ];
   const fix = entries.some(({ source }) => source.layer === 'bundled')
     ? " Start the model with a provider's name, install a package that has this one, or give it a baseUrl."
-    : ' Install its package, import @hermes/providers-all for every bundled provider, or give it a baseUrl.';
+    : ` Install its package (such as @hermes/provider-${name.toLowerCase()}), import @hermes/providers-all, or give it a baseUrl.`;
   return new ProviderError('config', `Unknown provider "${name}".${didYouMean(name, known) || fix}`, {
     provider: name,
   });
