@@ -15,6 +15,8 @@ const server = localServer({
   fallbackUrlEnvVar: 'CUSTOM_BASE_URL',
   // A model that thinks between tool calls loses its place without its earlier thinking.
   reasoningEcho: 'required',
+  // Ollama's template for it closes the thinking block when `think` is false.
+  modelRules: [{ match: /deepseek-r1/, alwaysThinks: false }],
   protocol: loadNative,
   reroute: (request, reply, context) =>
     context.apiMode === NATIVE ? rerouteToV1(reply, context) : rerouteToOllama(request, reply, context),

@@ -153,3 +153,7 @@ test('options in extra_body join the other settings', async () => {
   const { body } = await dryRun(ollama, 'm', { max_tokens: 9, extra_body: { options: { num_gpu: 1 } } });
   expect(body.options).toEqual({ num_predict: 9, num_gpu: 1 });
 });
+
+test('DeepSeek R1, which always thinks elsewhere, can be told not to', async () => {
+  expect((await dryRun(ollama, 'deepseek-r1:8b', { reasoning: { enabled: false } })).body.think).toBe(false);
+});
