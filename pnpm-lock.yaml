@@ -532,6 +532,10 @@ importers:
         version: link:../../packages/core
 
   providers/alibaba:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -774,6 +778,10 @@ importers:
         version: link:../../packages/core
 
   providers/meta:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^

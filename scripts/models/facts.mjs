@@ -6,6 +6,8 @@ const LEVELS = ['minimal', 'low', 'medium', 'high', 'xhigh', 'max'];
 /** Our providers, and the hosts in pi-ai's data that each stands for. */
 const PI_HOSTS = {
   'ai-gateway': ['vercel-ai-gateway'],
+  'alibaba-token-plan': ['qwen-token-plan'],
+  'alibaba-token-plan-cn': ['qwen-token-plan-cn'],
   anthropic: ['anthropic'],
   'azure-foundry': ['azure'],
   baseten: ['baseten'],
@@ -20,6 +22,7 @@ const PI_HOSTS = {
   huggingface: ['huggingface'],
   'kimi-coding': ['moonshotai', 'kimi-coding'],
   'kimi-coding-cn': ['moonshotai-cn'],
+  meta: ['meta'],
   minimax: ['minimax'],
   'minimax-cn': ['minimax-cn'],
   mistral: ['mistral'],
@@ -33,7 +36,12 @@ const PI_HOSTS = {
   vertex: ['google-vertex'],
   xai: ['xai'],
   xiaomi: ['xiaomi'],
+  'xiaomi-token-plan-ams': ['xiaomi-token-plan-ams'],
+  'xiaomi-token-plan-cn': ['xiaomi-token-plan-cn'],
+  'xiaomi-token-plan-sgp': ['xiaomi-token-plan-sgp'],
   zai: ['zai'],
+  'zai-coding-plan': ['zai'],
+  'zhipuai-coding-plan': ['zai-coding-cn'],
 };
 
 function piReading({ provider, api, reasoning, thinkingLevelMap: map, compat = {}, maxTokens }) {

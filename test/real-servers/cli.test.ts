@@ -64,3 +64,13 @@ describe.each(SERVERS)('the command against $name', ({ provider, flags, listed, 
     expect([warned.map(({ check }: { check: string }) => check), code]).toEqual([faults, 0]);
   });
 });
+
+test.each(['ollama', 'custom'])(
+  'a model that cannot think answers at %s with reasoning_effort in config.yaml',
+  async (provider) => {
+    const config = `model: { provider: ${provider}, default: tiny, base_url: "${OLLAMA_URL}/v1" }
+agent: { reasoning_effort: medium }`;
+    const { out, code } = await user({ 'home/config.yaml': config }).run(['chat', 'Hi']);
+    expect([out, code]).toEqual(['Hello from a tiny model, 世界\n', 0]);
+  },
+);

@@ -52,6 +52,7 @@ const MODELS_DEV = {
   google: { ...priced(5) },
   'google-vertex': { ...priced(6) },
   widgets: { doc: 'https://docs.widgets.example/models', ...priced(8) },
+  vercel: { doc: 'https://github.com/vercel/ai', ...priced(10) },
   lmstudio: { api: 'http://127.0.0.1:1234/v1', ...priced(2) },
 };
 
@@ -241,6 +242,7 @@ describe('sources', () => {
     ],
     ['a shared domain', at('https://generativelanguage.googleapis.com/v1beta', 'gemini'), 5],
     ['its name and the domain of its documentation', at('https://api.widgets.example/v1', 'widgets'), 8],
+    ['its name as the domain', at('https://ai-gateway.vercel.sh/v1', 'ai-gateway', { aliases: ['vercel'] }), 10],
   ])('a provider is found by %s', async (_, profile, input) => {
     expect((await setUp({ copy: MODELS_DEV }).lookUp(profile, 'm')).price.value.input).toBe(input);
   });

@@ -23,6 +23,14 @@ describe.concurrent('setting up', () => {
     expect([err, code]).toEqual([expect.stringMatching(/^warning: .*groq\.yaml:1.*\n$/), 0]);
   });
 
+  test("explain gives a model's rules, and where each came from", async () => {
+    const { run } = user({ 'home/config.yaml': 'model_rules: [{ match: ^prod-chat$, like: gemini-3.5-flash }]' });
+    expect((await run(['explain', 'google:prod-chat', '--json'])).json()).toMatchObject({
+      provider: 'gemini',
+      sources: { family: { layer: 'package' }, refusesPenalties: { layer: 'profile' }, like: { layer: 'config' } },
+    });
+  });
+
   test('explain gives the root, the winner, what it shadows and a profile without secrets', async () => {
     const { run } = user({ 'home/providers/proxy.yaml': PROXY, 'app/package.json': '{}' });
     const { json, out } = await run(['explain', 'Kimi', '--json', '--project', 'app']);

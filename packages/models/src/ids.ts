@@ -12,8 +12,8 @@ export interface ModelIds {
   "alibaba-coding-plan": "MiniMax-M2.5" | "glm-4.7" | "glm-5" | "kimi-k2.5" | "qwen3-coder-next" | "qwen3-coder-plus" | "qwen3-max-2026-01-23" | "qwen3.5-plus" | "qwen3.6-plus" | "qwen3.7-plus";
   "alibaba-coding": ModelIds["alibaba-coding-plan"];
   "alibaba-coding-plan-cn": "MiniMax-M2.5" | "glm-4.7" | "glm-5" | "kimi-k2.5" | "qwen3-coder-next" | "qwen3-coder-plus" | "qwen3-max-2026-01-23" | "qwen3.5-plus" | "qwen3.6-plus" | "qwen3.7-plus";
-  "alibaba-token-plan": "glm-5.2" | "kimi-k2.7-code" | "qwen3.7-plus";
-  "alibaba-token-plan-cn": "glm-5.2" | "kimi-k2.7-code" | "qwen3.7-plus";
+  "alibaba-token-plan": "deepseek-v4-flash-0731" | "deepseek-v4-pro" | "deepseek-v4-pro-0813" | "deepseek-v4.1-flash" | "deepseek-v4.1-flash-1017" | "deepseek-v4.1-flash-1214" | "glm-5.1" | "glm-5.2" | "glm-5.3" | "glm-5.4" | "kimi-k2.6" | "kimi-k2.7-code" | "kimi-k3.1-pro" | "qwen3.6-flash" | "qwen3.6-plus" | "qwen3.7-max" | "qwen3.7-plus" | "qwen3.8-flash" | "qwen3.8-max" | "qwen4-max";
+  "alibaba-token-plan-cn": "deepseek-v4-flash-0731" | "deepseek-v4-pro" | "deepseek-v4-pro-0813" | "deepseek-v4.1-flash" | "deepseek-v4.1-flash-1017" | "deepseek-v4.1-flash-1214" | "glm-5.1" | "glm-5.2" | "glm-5.3" | "glm-5.4" | "kimi-k2.6" | "kimi-k2.7-code" | "kimi-k3.1-pro" | "qwen3.6-flash" | "qwen3.6-plus" | "qwen3.7-max" | "qwen3.7-plus" | "qwen3.8-flash" | "qwen3.8-max" | "qwen4-max";
   "anthropic": "claude-fable-5" | "claude-fable-5-1" | "claude-fable-5-2" | "claude-haiku-4-5" | "claude-haiku-4-5-20251001" | "claude-haiku-5-5" | "claude-opus-4-5" | "claude-opus-4-5-20251101" | "claude-opus-4-6" | "claude-opus-4-7" | "claude-opus-4-8" | "claude-opus-5" | "claude-opus-5-5" | "claude-opus-5-6" | "claude-sonnet-4-5" | "claude-sonnet-4-6" | "claude-sonnet-5" | "claude-sonnet-5-5" | "claude-sonnet-5-6";
   "arcee": "trinity-large-preview" | "trinity-large-thinking" | "trinity-mini";
   "azure-foundry": "chat-latest" | "deepseek-v4-pro" | "gpt-4.1" | "gpt-4.1-mini" | "gpt-4o" | "gpt-4o-2024-08-06" | "gpt-4o-2024-11-20" | "gpt-4o-mini" | "gpt-5.1" | "gpt-5.2" | "gpt-5.2-pro" | "gpt-5.3-codex" | "gpt-5.4" | "gpt-5.4-mini" | "gpt-5.4-nano" | "gpt-5.4-pro" | "gpt-5.5" | "gpt-5.5-pro" | "gpt-5.6-cyber" | "gpt-5.6-luna" | "gpt-5.6-sol" | "gpt-5.6-terra" | "gpt-6-astra" | "gpt-6-astra-healthcare" | "gpt-6-cyber" | "gpt-6-luna" | "gpt-6-luna-healthcare" | "gpt-6-sol" | "gpt-6.1-sol" | "gpt-6.1-sol-healthcare" | "gpt-6.1-terra" | "gpt-6.1-terra-healthcare" | "gpt-6.2-astra" | "gpt-6.2-astra-healthcare" | "gpt-6.2-sol" | "gpt-6.2-sol-healthcare" | "gpt-6.3-astra" | "gpt-6.3-astra-healthcare" | "gpt-daybreak-blue-latest" | "gpt-daybreak-red-latest";
@@ -50,7 +50,7 @@ export interface ModelIds {
   "kimi-coding-cn": "kimi-k2.6" | "kimi-k2.7-code" | "kimi-k2.7-code-highspeed" | "kimi-k3" | "kimi-k3.1-pro" | "kimi-k3.1-pro-highspeed";
   "llmgateway": "fugu-ultra" | "glm-5.2";
   "lmstudio": "openai/gpt-oss-20b" | "qwen/qwen3-30b-a3b-2507" | "qwen/qwen3-coder-30b";
-  "meta": "muse-ember-1.0" | "muse-spark-1.3" | "muse-wonder-1.0";
+  "meta": "muse-ember-1.0" | "muse-ember-1.1" | "muse-spark-1.1" | "muse-spark-1.2" | "muse-spark-1.3" | "muse-wonder-1.0";
   "minimax": "DeepSeek-Flash" | "MiniMax-M2.7" | "MiniMax-M2.7-highspeed" | "MiniMax-M3" | "MiniMax-M3.1-Flash" | "MiniMax-M4" | "MiniMax-M4-Highspeed";
   "minimax-cn": "DeepSeek-Flash" | "MiniMax-M2.7" | "MiniMax-M2.7-highspeed" | "MiniMax-M3" | "MiniMax-M3.1-Flash" | "MiniMax-M4" | "MiniMax-M4-Highspeed";
   "minimax-oauth": "MiniMax-M2.7" | "MiniMax-M2.7-highspeed" | "MiniMax-M3";
@@ -101,14 +101,14 @@ export interface ModelIds {
   "wandb": "deepseek-ai/DeepSeek-V3.1" | "openai/gpt-oss-20b";
   "xai": "grok-3" | "grok-3-mini" | "grok-4" | "grok-4-1" | "grok-4-1-fast-non-reasoning" | "grok-4-1-fast-reasoning" | "grok-4-fast-non-reasoning" | "grok-4-fast-reasoning" | "grok-4.20-non-reasoning" | "grok-4.20-reasoning" | "grok-4.3" | "grok-4.5" | "grok-4.6" | "grok-4.7" | "grok-code-fast-1";
   "xiaomi": "mimo-v2.6-flash" | "mimo-v2.6-pro" | "mimo-v2.6-pro-ultraspeed";
-  "xiaomi-token-plan-ams": "mimo-v2.6-flash" | "mimo-v2.6-pro";
-  "xiaomi-token-plan-cn": "mimo-v2.6-flash" | "mimo-v2.6-pro";
-  "xiaomi-token-plan-sgp": "mimo-v2.6-flash" | "mimo-v2.6-pro";
+  "xiaomi-token-plan-ams": "mimo-v2.6-flash" | "mimo-v2.6-pro" | "mimo-v2.6-pro-ultraspeed";
+  "xiaomi-token-plan-cn": "mimo-v2.6-flash" | "mimo-v2.6-pro" | "mimo-v2.6-pro-ultraspeed";
+  "xiaomi-token-plan-sgp": "mimo-v2.6-flash" | "mimo-v2.6-pro" | "mimo-v2.6-pro-ultraspeed";
   "zai": "glm-5.3" | "glm-5.3-flash" | "glm-5.4";
-  "zai-coding-plan": "glm-5.3" | "glm-5.3-flash";
+  "zai-coding-plan": "glm-5.3" | "glm-5.3-flash" | "glm-5.4";
   "zenmux": "moonshotai/kimi-k2.7-code" | "z-ai/glm-5.2";
   "zhipuai": "glm-5.3" | "glm-5.3-flash" | "glm-5.4";
-  "zhipuai-coding-plan": "glm-5.3" | "glm-5.3-flash";
+  "zhipuai-coding-plan": "glm-5.3" | "glm-5.3-flash" | "glm-5.4";
 }
 
 /** The bundled provider that each name and alias stands for. */

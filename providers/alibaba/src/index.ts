@@ -1,4 +1,5 @@
 import { defineProvider } from '@hermes/provider-core';
+import { ALIBABA_TOKEN_PLAN } from '@hermes/provider-models/hosts';
 
 const alibaba = defineProvider({
   name: 'alibaba',
@@ -30,7 +31,7 @@ const alibaba = defineProvider({
 
 export default alibaba;
 
-// A key works in one region and one plan only. The request rules are the same in all.
+// A key works in one region and one plan only.
 const elsewhere = { ...alibaba, aliases: [], hostnames: [] };
 
 /** Model Studio in China (Beijing). */
@@ -54,6 +55,16 @@ export const alibabaTokenPlan = defineProvider({
   autoSelect: false,
   fallbackModels: ['qwen3.7-plus', 'glm-5.2', 'kimi-k2.7-code'],
   defaultAuxModel: undefined,
+  modelRules: ALIBABA_TOKEN_PLAN,
+  reasoning: [
+    {
+      knownEfforts: true,
+      off: { enable_thinking: false },
+      on: { enable_thinking: true },
+      effort: { enable_thinking: true, reasoning_effort: '$effort' },
+    },
+    ...(alibaba.reasoning ?? []),
+  ],
 });
 
 /** The Token Plan subscription in China (Beijing). */

@@ -1,4 +1,5 @@
 import { defineProvider } from '@hermes/provider-core';
+import { META } from '@hermes/provider-models/hosts';
 
 export default defineProvider({
   name: 'meta',
@@ -10,5 +11,6 @@ export default defineProvider({
   envVars: ['META_API_KEY', 'META_MODEL_API_KEY'],
   baseUrl: 'https://api.meta.ai/v1',
   baseUrlEnvVar: 'META_BASE_URL',
+  modelRules: META,
   fallbackModels: ['muse-spark-1.3', 'muse-ember-1.0', 'muse-wonder-1.0'],
 });

@@ -36,7 +36,9 @@ function byVendor(data: JsonObject, { url, names, belongsTo }: Endpoint): string
     const { api, doc } = asObject(data[id]);
     if (belongsTo(id)) return !api || names.includes(id);
     const domain = hostnameOf(asString(doc)).split('.').slice(-2).join('.');
-    return !api && names.includes(id) && hostMatches(url.hostname, domain);
+    // Documentation on GitHub says nothing about a host, so there the domain must bear the provider's name.
+    const agrees = domain === 'github.com' ? url.hostname.split('.').at(-2) === id : hostMatches(url.hostname, domain);
+    return !api && names.includes(id) && agrees;
   });
 }
 

@@ -7,6 +7,17 @@ export const AI_GATEWAY: readonly ModelRule[] = [
 ];
 
 // biome-ignore format: one rule a line.
+export const ALIBABA_TOKEN_PLAN: readonly ModelRule[] = [
+  { match: /^(deepseek-v4-flash-0731|deepseek-v4-pro-0813|deepseek-v4\.1-flash|deepseek-v4\.1-flash-1017|deepseek-v4\.1-flash-1214)$/, thinking: "effort", efforts: ["none","low","high","max"] },
+  { match: /^(deepseek-v4-pro|glm-5\.1)$/, thinking: "effort", efforts: ["none","high","max"] },
+  { match: /^(glm-5\.2)$/, thinking: "effort", efforts: ["high","max"] },
+  { match: /^(kimi-k2\.7-code)$/, thinking: "effort", efforts: undefined, alwaysThinks: false },
+  { match: /^(kimi-k3\.1-pro)$/, thinking: "effort", efforts: ["none","low","medium","high","max"] },
+  { match: /^(qwen3\.8-flash|qwen3\.8-max)$/, thinking: "effort", efforts: ["none","low","medium","xhigh"] },
+  { match: /^(qwen4-max)$/, thinking: "effort", efforts: ["none","low","high","xhigh"] },
+];
+
+// biome-ignore format: one rule a line.
 export const BASETEN: readonly ModelRule[] = [
   { match: /^(moonshotai\/kimi-k3)$/, thinking: "effort", efforts: ["none","low","high","max"] },
   { match: /^(moonshotai\/kimi-k3\.1-pro)$/, thinking: "effort", efforts: ["none","low","medium","high","max"] },
@@ -81,6 +92,12 @@ export const HUGGINGFACE: readonly ModelRule[] = [
   { match: /^(thinkingmachines\/inkling|thinkingmachines\/inkling-2-mini|thinkingmachines\/inkling-small)(:[\w-]+)?$/, thinking: "effort", efforts: ["none","minimal","low","medium","high","max"] },
   { match: /^(thinkingmachines\/inkling-2-small)(:[\w-]+)?$/, thinking: "effort", efforts: ["minimal","low","medium","high","max"] },
   { match: /^(xiaomimimo\/mimo-v2\.6-flash-mopd|xiaomimimo\/mimo-v2\.6-flash-rl|xiaomimimo\/mimo-v2\.6-pro-rl)(:[\w-]+)?$/, thinking: "effort", efforts: ["none","low","medium","high","xhigh"] },
+];
+
+// biome-ignore format: one rule a line.
+export const META: readonly ModelRule[] = [
+  { match: /^(muse-ember-1\.0|muse-ember-1\.1|muse-spark-1\.3|muse-wonder-1\.0)$/, thinking: "effort", efforts: ["minimal","low","medium","high","xhigh","max"] },
+  { match: /^(muse-spark-1\.1|muse-spark-1\.2)$/, thinking: "effort", efforts: ["minimal","low","medium","high","xhigh"] },
 ];
 
 // biome-ignore format: one rule a line.

@@ -5,6 +5,7 @@ import * as generated from './generated.js';
 
 export {
   AI_GATEWAY,
+  ALIBABA_TOKEN_PLAN,
   BASETEN,
   CEREBRAS,
   CLOUDFLARE_WORKERS_AI,
@@ -12,6 +13,7 @@ export {
   FIREWORKS,
   GROQ,
   HUGGINGFACE,
+  META,
   MINIMAX,
   MISTRAL,
   OPENROUTER,
