@@ -65,8 +65,8 @@ describe('the install command', () => {
     const app = newFolder({ 'chat.js': chatProgram('@hermes/provider-client') });
     await installPackages(app, ['client', '@hermes/provider-kimi']);
     await install(app, ['npm', 'ci']);
-    const installed = readdirSync(join(app, 'node_modules/@hermes')).filter((name) => name !== 'provider-models');
-    expect(installed).toEqual(['provider-client', 'provider-core', 'provider-kimi']);
+    const installed = readdirSync(join(app, 'node_modules/@hermes'));
+    expect(installed).toEqual(['provider-client', 'provider-core', 'provider-kimi', 'provider-models']);
     expect(await chat(app, undefined, undefined, kimiAt(proxy))).toEqual(THROUGH_PROXY);
   });
 

@@ -28,6 +28,7 @@ describe('an application with core, the client and Kimi, from tarballs', () => {
       'provider-client',
       'provider-core',
       'provider-kimi',
+      'provider-models',
     ]);
   });
 

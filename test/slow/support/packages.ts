@@ -3,7 +3,12 @@ import { join } from 'node:path';
 import { root } from '../../../scripts/workspace.mjs';
 import { install, newFolder, run } from './commands.js';
 
-const MINIMAL = ['@hermes/provider-core', '@hermes/provider-client', '@hermes/provider-kimi'];
+const MINIMAL = [
+  '@hermes/provider-core',
+  '@hermes/provider-models',
+  '@hermes/provider-client',
+  '@hermes/provider-kimi',
+];
 
 /** Packs built packages as a release would, and gives `{ name, version, filename }` for each. */
 export async function pack(names, workspace = root) {
