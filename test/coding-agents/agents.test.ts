@@ -25,10 +25,10 @@ function reader(note: () => string, extra: object) {
 
 async function start(target: string, extra = {}, serve = {}) {
   const log = [];
-  const options = { log: (line) => log.push(line), ...serve };
+  const options = { models: { '*': target }, log: (line) => log.push(line), ...serve };
   const { gateway, upstream } = await setUp(
     reader(() => place.note, extra),
-    { aliases: { '*': target } },
+    {},
     options,
   );
   const place = workplace(gateway.url, TOKEN);

@@ -97,6 +97,13 @@ describe("a target of the caller's own protocol", () => {
     expect(upstream.requests[0].body.messages).toEqual([{ role: 'user', content: [{ type: 'text', text: '***' }] }]);
   });
 
+  test('is not relayed once a middleware has rewritten its reply', async () => {
+    const censored = { text: '***', parts: [{ type: 'text', text: '***' }] };
+    const censor = { call: async ({ request }, next) => ({ ...(await next(request)), ...censored }) };
+    const { post } = await setUp('A secret', { middleware: [censor] });
+    expect((await (await post('/messages', MESSAGES)).json()).content).toEqual(censored.parts);
+  });
+
   test('does not get the thinking of a turn that another provider answered', async () => {
     const { post, upstream } = await setUp({ reasoning: 'Hmm.', text: 'Hello' });
     const { content } = await (await post('/messages', { model: 'chat:m', max_tokens: 9, messages: HI })).json();

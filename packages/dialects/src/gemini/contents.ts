@@ -1,7 +1,7 @@
 import type { ContentPart, JsonObject } from '@hermes/provider-core';
 import { asObjects, asString, compact, stringifyExact } from '@hermes/provider-core/json';
 import { GEMINI_SIGNATURE_BYPASS } from '@hermes/provider-core/protocol';
-import { invalid, objectsAt, stringAt } from '../reading/fields.js';
+import { invalid, objectsAt } from '../reading/fields.js';
 import { type History, mediaPart, textPart } from '../reading/history.js';
 import type { Translation } from '../reading/translation.js';
 import { isSeal } from '../seal.js';
@@ -68,7 +68,11 @@ export class ContentsReader {
   }
 
   #call({ id: given, name: called, args }: JsonObject, position: number): void {
-    const name = stringAt(called, 'contents[].parts: functionCall.name', this.#index);
+    const name = asString(called);
+    if (!name) {
+      this.translation.cannot('A functionCall with no name, such as a fragment of streamed arguments,');
+      return;
+    }
     const id = asString(given) || `call_${this.#index}_${position}`;
     this.history.call(id, name, stringifyExact(args ?? {}));
     const waiting = this.#unanswered.get(name);

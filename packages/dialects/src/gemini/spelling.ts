@@ -18,9 +18,16 @@ export function camel(value: unknown): JsonObject {
 /** Google's API takes one object where it expects a list of them. */
 export const listed = (value: unknown): unknown => (isObject(value) ? [value] : value);
 
+const GOOGLES_KEY = /_|^(nullable|propertyOrdering|min[A-Z]|max[A-Z])/;
 const COUNT = /^(min|max)(Items|Length|Properties)$/;
 
+function isGoogles(node: JsonObject): boolean {
+  for (const key in node) if (GOOGLES_KEY.test(key)) return true;
+  return node.format === 'enum' || (typeof node.type === 'string' && node.type < 'a');
+}
+
 function toJsonNode(given: JsonObject): JsonObject {
+  if (!isGoogles(given)) return given;
   const { nullable, propertyOrdering: _, ...node } = camel(given);
   if (typeof node.type === 'string') node.type = node.type.toLowerCase();
   if (node.type === 'type_unspecified') delete node.type;

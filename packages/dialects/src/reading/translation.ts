@@ -36,6 +36,7 @@ export class Translation {
    * `type` is the client's name for the tool, if it has one.
    */
   vendorTool(path: string, type: string | undefined, forced: boolean, options?: JsonObject): JsonObject[] {
+    if (type && forced) this.note('tool_choice', 'changed', "the model is left to choose a vendor's tool");
     if (type) return [forced ? { ...options, type } : { ...options, type, optional: true }];
     if (forced) this.cannot(path);
     else this.drop(path, 'the target has no such tool');

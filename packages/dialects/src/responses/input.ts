@@ -46,9 +46,10 @@ export class InputReader {
   }
 
   #content(content: unknown, path: string): MessageContent {
-    return typeof content === 'string'
-      ? content
-      : objectsAt(content, path, this.#index).flatMap((part) => this.#part(part));
+    if (typeof content === 'string') return content;
+    const parts = objectsAt(content, path, this.#index);
+    const only = parts.length === 1 ? parts[0]?.text : undefined;
+    return typeof only === 'string' ? only : parts.flatMap((part) => this.#part(part));
   }
 
   #message({ role, content }: JsonObject): void {
@@ -85,7 +86,7 @@ export class InputReader {
     else if (type === 'tool_search_call' && item.call_id)
       history.call(callId(), toolbox.nameOf(TOOL_SEARCH), stringifyExact(item.arguments ?? {}));
     else if (type === 'tool_search_output') this.#found(item);
-    else if (type === 'compaction') this.translation.cannot('A compaction item');
+    else if (type === 'compaction' || type === 'compaction_trigger') this.translation.cannot(`A ${type} item`);
     else if (typeof type === 'string') this.translation.drop(`input[] (${type})`);
     else invalid(`input[${this.#index}]`, 'must have a type or a role.');
   }

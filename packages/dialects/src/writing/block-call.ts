@@ -77,7 +77,8 @@ class BlockCall implements Call, StreamWriter {
   }
 
   json(result: ChatResult): string {
-    if (this.#relay?.json) return this.#relay.json;
+    // A middleware may have rewritten the result.
+    if (this.#relay?.whole?.text === result.text) return this.#relay.whole.json;
     const blocks: Block[] = [];
     const close = (block: Block): string => {
       blocks.push(block);

@@ -22,7 +22,7 @@ export interface CallBlock {
   fault?: 'cut off' | 'malformed';
 }
 
-export interface SearchBlock {
+interface SearchBlock {
   type: 'search';
   query: string;
   sources: Source[];

@@ -10,8 +10,8 @@ function withAdjustments(json: string, adjustments: readonly Adjustment[]): stri
 
 /** The reply of one attempt at a target of the caller's own protocol, kept in that target's own words. */
 export class Relay implements WireTap {
-  /** The body, if the reply came whole. */
-  json: string | undefined;
+  /** The body and the text in it, if the reply came whole. */
+  whole: { json: string; text: string } | undefined;
   hasEvents = false;
   #held = '';
 
@@ -22,12 +22,13 @@ export class Relay implements WireTap {
     private readonly frame?: (data: string, name: string | undefined) => string,
   ) {}
 
-  #annotated(json: string): string {
-    return withAdjustments(json, [...this.own, ...this.reply.partial().adjustments]);
+  #annotated(json: string, known = this.reply.partial()): string {
+    return withAdjustments(json, [...this.own, ...known.adjustments]);
   }
 
   body(text: string): void {
-    this.json = this.#annotated(text);
+    const known = this.reply.partial();
+    this.whole = { json: this.#annotated(text, known), text: known.text };
   }
 
   event(data: string, name: string | undefined): void {
