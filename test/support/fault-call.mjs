@@ -3,7 +3,7 @@
 import { createClient } from '../../packages/client/dist/index.js';
 import bedrock from '../../providers/bedrock/dist/index.js';
 
-const { url, protocol, transport, style, options } = JSON.parse(process.argv[2]);
+const { url, protocol, transport, style, options, lingerMs = 2000 } = JSON.parse(process.argv[2]);
 const client = createClient({
   provider: protocol === 'bedrock' ? bedrock : { name: 'acme', apiMode: protocol },
   baseUrl: url,
@@ -21,6 +21,8 @@ const styles = {
   async loop() {
     for await (const _ of client.stream(request));
   },
+  unread: async () => void client.stream(request),
+  abandon: () => client.stream(request)[Symbol.asyncIterator]().next(),
   async leave() {
     for await (const _ of client.stream(request)) break;
   },
@@ -31,5 +33,5 @@ const outcome = await styles[style]().then(
   ({ kind, name, message }) => ({ kind: kind ?? name, message: message.slice(0, 200) }),
 );
 // This timer keeps nothing alive, so it fires only if the client does.
-setTimeout(() => process.exit(3), 2000).unref();
+setTimeout(() => process.exit(3), lingerMs).unref();
 console.log(JSON.stringify(outcome));

@@ -28,7 +28,14 @@ import { buildVerbatim } from './request/verbatim.js';
 type Emit = (event: StreamEvent) => void;
 
 /** Servers report a field that they dislike under all of these, and a proxy may turn a 400 into a 500. */
-const MAY_BE_REFUSAL: ErrorKind[] = ['bad_request', 'context_overflow', 'permission', 'model_not_found', 'server'];
+const MAY_BE_REFUSAL: ErrorKind[] = [
+  'bad_request',
+  'context_overflow',
+  'permission',
+  'billing',
+  'model_not_found',
+  'server',
+];
 
 /** What an operation that is built on chat may add to it. */
 export interface ChatExtensions {

@@ -8,7 +8,7 @@ const ABOUT_CAP =
   /max[_ ]?(completion|output|new|gen)?[_ ]?(tokens|len\b)|num_predict|(output|completion) (token|length|limit)|(in|for) the (completion|output)|maximum tokens/;
 const OTHER_NAME: Record<string, string> = { max_tokens: 'max_completion_tokens', max_completion_tokens: 'max_tokens' };
 const WINDOW =
-  /(?:context[ _](?:length|limit|window|size)|max_model_len|(?:inputs|prompt)\b.{0,60}(?:<=|exceed))\D{0,40}([\d,]+)/;
+  /(?:context[ _](?:length|limit|window|size)|max_model_len|(?:inputs|prompt)\b.{0,60}(?:<=|exceed))\D{0,40}(\d[\d,]*)/;
 /** No model's limit is lower, so a lower number in a complaint is about something else. */
 const LOWEST_LIMIT = 100;
 /** With less room than this, or than half the cap, it is the history that is too long. */
@@ -60,7 +60,7 @@ function fitWindow(refused: JsonObject, cap: Setting, window: number, stated: nu
 }
 
 function offeredLimit({ text, numbers }: Complaint, cap: number): number | undefined {
-  const open = /exclusive|(less|lower|smaller|fewer) than (?!or)|< ?\d/.test(text);
+  const open = /exclusive|(less|lower|smaller|fewer) than \W?\d|< ?\d/.test(text);
   const below = numbers.filter((number) => Number.isInteger(number) && number >= LOWEST_LIMIT && number < cap);
   if (below.length) return Math.max(...below) - Number(open);
   return open && numbers.includes(cap) ? cap - 1 : undefined;
@@ -91,6 +91,8 @@ export function findCap({ body, complaint, needsCap, made }: Refusal): Concessio
     /unknown|unrecogni|unsupported param|unexpected|extra|instead|deprecated|n[o']t (support|permit|allow)/.test(text);
   const aboutSize = /too (large|high|big|long)|exceed|range|at most|than|limit|maximum|[<>]=? ?\d/.test(text);
   const limit = aboutName && !aboutSize ? undefined : offeredLimit(complaint, value);
+  // An account that cannot pay for the whole cap can still pay for a useful part of it, or else it is out of money.
+  if (/afford/.test(text) && !(Number(limit) >= LEAST_ROOM)) return [];
   if (limit) return [lowered(`${limit}`, () => limit)];
   const other = cap.path.length === 1 && !needsCap && !aboutSize && OTHER_NAME[cap.name];
   if (other && !made.some(({ key }) => key === 'cap name')) return [renamed(cap.name, other)];

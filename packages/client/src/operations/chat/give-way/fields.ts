@@ -43,7 +43,7 @@ const EXTRAS: Record<string, [mayGo: (value: unknown) => boolean, alias?: RegExp
 /** A name that is also an ordinary word counts only where it is written as a field's. */
 function namesAsField({ subject, names }: Complaint, name: string): boolean {
   if (!/^(user|store|include|n|display)$/.test(name)) return names(name);
-  const before = `(['"\`./[]|^|: |(param\\w*|field|argument|property|support) )${name}\\b`;
+  const before = `(['"\`./[]|^|[:,] |(param\\w*|field|argument|property|support) )${name}\\b`;
   return new RegExp(`${before}|\\b${name}(:| (param|field|is (not|un)))`).test(subject);
 }
 

@@ -4,7 +4,7 @@ import { readComplaint } from './complaint.js';
 import type { Concession, Finder, Sent } from './concession.js';
 import { findExtras, findSampling } from './fields.js';
 import { findMarks, findPatterns, findSignatures } from './marks.js';
-import { findContentType, findOrder, findRoles } from './messages.js';
+import { findContentType, findNames, findOrder, findRoles } from './messages.js';
 import { findReasoning } from './reasoning.js';
 import { findTranslation } from './translation.js';
 
@@ -15,6 +15,7 @@ const FINDERS: Finder[] = [
   findMarks,
   findSignatures,
   findPatterns,
+  findNames,
   findRoles,
   findOrder,
   findExtras,
@@ -28,7 +29,7 @@ const verbatimFinders = (translatable: boolean): Finder[] =>
 
 /** Under a status that does not itself say so, these words show that the server has refused the request. */
 const REFUSES =
-  /unsupported|n[o']t (support|allow|permit|enabled|available)|invalid|unknown|unexpected|unrecogni|must |only /;
+  /unsupported|n[o']t (support|allow|permit|enabled|available)|invalid|unknown|unexpected|unrecogni|must |should |only /;
 /** A complaint about a field in the company of another, which says nothing of requests without that other. */
 const CONDITIONAL = /\b(with|when|while|unless|for|and|in)\b.{0,40}(tool|function|think|reason|stream)|tools with/;
 
@@ -41,10 +42,11 @@ const company = ({ tools, tool_choice, reasoning, reasoning_effort }: ChatReques
  */
 export function findConcessions(error: ProviderError, model: string, sent: Sent, own?: Finder): Concession[] {
   const complaint = readComplaint(error, model);
-  const overflow = error.kind === 'context_overflow';
-  if (!overflow && error.kind !== 'bad_request' && !REFUSES.test(complaint.text)) return [];
   const finders = sent.verbatim ? verbatimFinders(sent.verbatim.translatable) : FINDERS;
-  for (const find of overflow ? [findCap] : own ? [own, ...finders] : finders) {
+  const onlyCap = error.kind === 'context_overflow' || (error.kind === 'billing' && /afford/.test(complaint.text));
+  if (!onlyCap && error.kind === 'billing') return [];
+  if (!onlyCap && error.kind !== 'bad_request' && !REFUSES.test(complaint.text)) return [];
+  for (const find of onlyCap ? [findCap] : own ? [own, ...finders] : finders) {
     let found = find({ ...sent, complaint });
     if (CONDITIONAL.test(complaint.subject)) {
       const refused = company(sent.request);

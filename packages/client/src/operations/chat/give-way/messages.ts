@@ -2,11 +2,12 @@
 import type { Adjust, ContentPart, JsonObject } from '@hermes/provider-core';
 import { contentText } from '@hermes/provider-core/hooks';
 import { asObjects } from '@hermes/provider-core/json';
+import { withoutKeywords } from '@hermes/provider-core/schema';
 import type { Concession, Refusal } from './concession.js';
 import { alternate, answerResults, endWithUser, type Reorder, systemAsUser, systemFirst } from './reorder.js';
 
 const ORDER =
-  /alternat|successive|consecutive|interleav|after (role|an? )|\border\b|followed by|must follow|in a row|role sequence/;
+  /alternat|successive|consecutive|interleav|after (role|an? )|\border\b|followed by|must follow|in a row|or more (user|assistant)|role sequence/;
 const ENDING = /prefill|ends? (with|on|in)|(last|final|latest)\b.{0,20}(message|role|turn)|no user (query|message)/;
 const OPENING = /(start|begin)s? with|first.{0,20}(message|role|turn)/;
 const NO_SYSTEM =
@@ -54,11 +55,20 @@ const STRING_CONTENT = eachMessage('string content', 'the server takes content o
   return isText ? { ...message, content: contentText(content as ContentPart[]) } : message;
 });
 
+const NO_NAME = eachMessage('name', "the server refused a message's name", (message) =>
+  message.role ? withoutKeywords(message, 'name') : message,
+);
+
 const ignore: Adjust = () => {};
 
 export function findRoles({ body, complaint: { subject } }: Refusal): Concession[] {
   const about = /\bdeveloper\b|\broles?\b/.test(subject) && !ORDER.test(subject) && !ENDING.test(subject);
   return about && SYSTEM_ROLE.body(body, ignore) !== body ? [SYSTEM_ROLE] : [];
+}
+
+export function findNames({ body, complaint: { subject } }: Refusal): Concession[] {
+  const about = /messages\W+\d\W+(\w+\W+)?name\b|message.{0,80}(property|field) \Wname\W/.test(subject);
+  return about && NO_NAME.body(body, ignore) !== body ? [NO_NAME] : [];
 }
 
 export function findOrder({ request, body, complaint: { subject }, made }: Refusal): Concession[] {

@@ -30,7 +30,9 @@ function otherLevel(level: Setting, { complaint: { text }, made }: Refusal): Con
 /** Claude has two ways to be told to think, and each model takes only some. */
 function otherMode(thinking: Setting, { body, complaint, request }: Refusal): Concession | undefined {
   const { type } = asObject(thinking.value);
-  if (!mentions(complaint.text, 'adaptive') || (type !== 'enabled' && type !== 'adaptive')) return undefined;
+  const offersOther =
+    mentions(complaint.text, 'adaptive') || (type === 'adaptive' && /\Wenabled\W.*\Wdisabled/.test(complaint.text));
+  if (!offersOther || (type !== 'enabled' && type !== 'adaptive')) return undefined;
   const effortPath = thinking.path.with(-1, 'output_config').concat('effort');
   const asked = request.reasoning?.effort ?? request.reasoning_effort;
   const effort = asked && clampEffort(asked, ['low', 'medium', 'high']);
@@ -63,13 +65,22 @@ function otherBudget(budget: Setting, { body, complaint }: Refusal): Concession 
   return to ? change(budget, to, { shownAs: 'reasoning' }) : undefined;
 }
 
-/** Some models take tools only with reasoning off, and say so even when the request sets no effort. */
+/** An instruction to set a reasoning field, which may come even though the request says nothing about reasoning. */
+const INSTRUCTIONS = [
+  /\bset \W?(reasoning[_.]effort|enable_thinking)\W? ?(?:to|=) ?\W?(\w+)/,
+  /(reasoning_effort|enable_thinking)\W? (?:parameter )?(?:must be set|is restricted) to \W?(\w+)/,
+];
+
+/** Some models take tools, or a call that is not streamed, only with reasoning off, and say so. */
 function instructed({ body, complaint }: Refusal): Concession | undefined {
-  const [, field, to] = /\bset \W?(reasoning[_.]effort)\W? ?(?:to|=) ?\W?(\w+)/.exec(complaint.text) ?? [];
+  const [, field, word = ''] = INSTRUCTIONS.map((pattern) => pattern.exec(complaint.text)).find(Boolean) ?? [];
   const path = field?.split('.');
-  if (!path || !EFFORTS.includes(to as Effort) || valueAt(body, path) === to) return undefined;
+  const to = /^(true|false)$/.test(word) ? word === 'true' : EFFORTS.find((effort) => effort === word);
+  if (!path || to === undefined || valueAt(body, path) === to) return undefined;
   const when = (later: JsonObject): boolean =>
-    Boolean(later.tools) === Boolean(body.tools) && valueAt(later, path) !== to;
+    Boolean(later.tools) === Boolean(body.tools) &&
+    (!/stream/.test(complaint.text) || later.stream === body.stream) &&
+    valueAt(later, path) !== to;
   return change({ path, name: 'reasoning.effort', value: valueAt(body, path) }, to, { when });
 }
 
@@ -82,7 +93,10 @@ export function findReasoning(refusal: Refusal): Concession[] {
     level && new RegExp(`['"\`]${String(level.value).replace(/\W/g, '')}\\\\?['"\`]`, 'i').test(complaint.text);
   const thinking = sent.find(({ name }) => name === 'thinking');
   const mode = thinking && otherMode(thinking, refusal);
-  if (!ABOUT_REASONING.test(complaint.text) && !quotesLevel && !mode) return [];
+  const inNamed = (setting: Setting): boolean =>
+    setting.path.slice(0, -1).some((key) => key === 'output_config' && complaint.names(key));
+  if (!ABOUT_REASONING.test(complaint.text) && !quotesLevel && !mode)
+    return sent.filter(inNamed).map((setting) => drop(setting, complaint, 'reasoning.effort'));
 
   const budget = /budget/.test(complaint.text) && sent.find(({ name }) => name.includes('budget'));
   const changed =
