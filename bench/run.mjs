@@ -4,6 +4,7 @@ import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { runtimes } from '../scripts/peers.mjs';
 import { measure } from './lib/measure.mjs';
+import { hasRecordings } from './lib/recorded.mjs';
 import { hardware, markdownTable, rounded } from './lib/report.mjs';
 import { jobsOf, MAIN_DIALECTS, WORKLOADS } from './lib/workloads.mjs';
 
@@ -11,7 +12,7 @@ const PEERS = ['official', 'ai-sdk', 'pi-ai', 'xsai'];
 
 const { values: flags } = parseArgs({
   options: {
-    workload: { type: 'string', default: 'core,wide' },
+    workload: { type: 'string', default: 'core,real,wide' },
     only: { type: 'string', default: ['hermes', ...PEERS].join() },
     rounds: { type: 'string' },
     node24: { type: 'boolean' },
@@ -19,7 +20,10 @@ const { values: flags } = parseArgs({
   },
 });
 const names = flags.only.split(',');
-const jobs = flags.workload.split(',').flatMap(jobsOf);
+const jobs = flags.workload
+  .split(',')
+  .flatMap(jobsOf)
+  .filter(({ name }) => hasRecordings || !WORKLOADS[name].reply.recording);
 const node = flags.node24 ? runtimes.node24() : process.execPath;
 const version = execFileSync(node, ['--version'], { encoding: 'utf8' }).trim();
 
@@ -30,7 +34,7 @@ async function run({ name, dialect }) {
   const peers = rows.filter((row) => PEERS.includes(row.name) && !uncounted.includes(row.name) && !row.error);
   const best = Math.min(...peers.map((row) => row[metric]));
   for (const row of rows) if (!row.error && peers.length > 0) row.ratio = rounded(best / row[metric]);
-  const target = MAIN_DIALECTS.includes(dialect) ? workload.target : undefined;
+  const target = workload.goal ?? (MAIN_DIALECTS.includes(dialect) ? workload.target : undefined);
   return { workload: name, dialect, metric, unit, target, node: version, load: rounded(loadavg()[0]), rows };
 }
 

@@ -1,5 +1,5 @@
 // The Vercel AI SDK. Tools made with `jsonSchema` skip Zod's validation.
-import { generateText, jsonSchema, streamText } from 'ai';
+import { generateText, jsonSchema, Output, streamText } from 'ai';
 import { convertMessages } from './shapes.mjs';
 
 const MODELS = {
@@ -19,9 +19,10 @@ const toolEntry = ({ function: { name, description, parameters } }) => [
 const prepare = ({ messages, tools }) => ({
   messages: convertMessages(messages, {
     text: (message) => message,
-    calls: ({ role, content }, calls) => ({
+    calls: ({ role, content, reasoning_content: text, signature }, calls) => ({
       role,
       content: [
+        ...(signature ? [{ type: 'reasoning', text, providerOptions: { anthropic: { signature } } }] : []),
         { type: 'text', text: content },
         ...calls.map(({ id, name, input }) => ({ type: 'tool-call', toolCallId: id, toolName: name, input })),
       ],
@@ -36,12 +37,20 @@ const prepare = ({ messages, tools }) => ({
 
 const callsOf = (calls) => calls.map((call) => ({ id: call.toolCallId, name: call.toolName, arguments: call.input }));
 
-export async function create({ dialect, model: id, baseUrl, apiKey }) {
+export async function create({ workload, dialect, model: id, baseUrl, apiKey }) {
   globalThis.AI_SDK_LOG_WARNINGS = false;
-  const model = await MODELS[dialect]({ name: 'bench', apiKey, baseURL: `${baseUrl}/v1` }, id);
+  const model = await MODELS[dialect](
+    { name: 'bench', supportsStructuredOutputs: true, apiKey, baseURL: `${baseUrl}/v1` },
+    id,
+  );
   const common = { model, maxOutputTokens: 4096, maxRetries: 0 };
+  const schema =
+    workload.object &&
+    (await import('../lib/data.mjs')).largeSchema((await import('zod')).z, workload.reply.objectFields);
+  const output = schema && Output.object({ schema });
   return {
     prepare,
+    object: async (input) => (await generateText({ ...common, ...input, output })).output,
     async chat(input) {
       const result = await generateText({ ...common, ...input });
       return { text: result.text, toolCalls: callsOf(result.toolCalls) };

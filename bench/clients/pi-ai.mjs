@@ -14,9 +14,18 @@ const cost = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
 function prepare({ messages, tools }, origin) {
   const blocks = (text) => [{ type: 'text', text }];
   const usage = { ...cost, totalTokens: 0, cost: { ...cost, total: 0 } };
-  const assistant = ({ role, content }, calls = []) => ({
+  const assistant = ({ role, content, reasoning_content: thinking, signature }, calls = []) => ({
     role,
     content: [
+      ...(signature
+        ? [
+            {
+              type: 'thinking',
+              thinking,
+              thinkingSignature: origin.api === APIS.openai ? 'reasoning_content' : signature,
+            },
+          ]
+        : []),
       ...blocks(content),
       ...calls.map(({ id, name, input }) => ({ type: 'toolCall', id, name, arguments: input })),
     ],

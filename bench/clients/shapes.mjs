@@ -3,19 +3,28 @@
 /** Converts each message with `text(message)`, `calls(message, calls)` or `result(message, call)`. */
 export function convertMessages(messages, { text, calls, result }) {
   const callsOf = (message) =>
-    message.tool_calls.map(({ id, function: { name, arguments: raw } }) => ({ id, name, raw, input: JSON.parse(raw) }));
+    (message.tool_calls ?? []).map(({ id, function: { name, arguments: raw } }) => ({
+      id,
+      name,
+      raw,
+      input: JSON.parse(raw),
+    }));
   return messages.flatMap((message, index) => {
     if (message.role === 'tool') return result(message, callsOf(messages[index - 1])[0]);
-    return message.tool_calls ? calls(message, callsOf(message)) : text(message);
+    return message.tool_calls || message.signature ? calls(message, callsOf(message)) : text(message);
   });
 }
+
+/** Chat Completions takes reasoning back, but no signature. */
+export const unsigned = (messages) => messages.map(({ signature, ...message }) => message);
 
 export const toAnthropic = ({ messages, tools }) => ({
   messages: convertMessages(messages, {
     text: (message) => message,
-    calls: ({ role, content }, calls) => ({
+    calls: ({ role, content, reasoning_content: thinking, signature }, calls) => ({
       role,
       content: [
+        ...(signature ? [{ type: 'thinking', thinking, signature }] : []),
         { type: 'text', text: content },
         ...calls.map(({ id, name, input }) => ({ type: 'tool_use', id, name, input })),
       ],

@@ -1,5 +1,6 @@
 // xsai speaks only Chat Completions.
 import { streamText } from '@xsai/stream-text';
+import { unsigned } from './shapes.mjs';
 
 export function create({ dialect, model, baseUrl, apiKey }) {
   if (dialect !== 'openai') return undefined;
@@ -8,7 +9,10 @@ export function create({ dialect, model, baseUrl, apiKey }) {
   let generateText;
   return {
     // It always runs a tool that was called, so each gets one that does nothing.
-    prepare: ({ messages, tools }) => ({ messages, tools: tools?.map((tool) => ({ ...tool, execute: () => '' })) }),
+    prepare: ({ messages, tools }) => ({
+      messages: unsigned(messages),
+      tools: tools?.map((tool) => ({ ...tool, execute: () => '' })),
+    }),
     async chat(input) {
       generateText ??= (await import('@xsai/generate-text')).generateText;
       return { text: (await generateText({ ...common, ...input })).text, toolCalls: [] };

@@ -1,24 +1,36 @@
 // Holds one client. Each message from the parent runs one round, and every reply is checked.
+import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { CALL, requestOf, tokens, toolArguments } from '../lib/data.mjs';
+import { CALL, largeObject, requestOf, tokens, toolArguments } from '../lib/data.mjs';
 
 const settings = JSON.parse(process.argv[2]);
-const { request = {}, reply, calls = 1, concurrency = 1, chat, parsed, perCall } = settings.workload;
+const {
+  request = {},
+  reply,
+  calls = 1,
+  concurrency = 1,
+  chat,
+  object,
+  parsed,
+  histories = 1,
+  perCall,
+} = settings.workload;
 const expected = {
-  text: tokens(reply.deltas ?? 0).join(''),
+  text: settings.textFile ? readFileSync(settings.textFile, 'utf8') : tokens(reply.deltas ?? 0).join(''),
   toolCalls: reply.toolBytes ? [{ ...CALL, arguments: toolArguments(reply.toolBytes) }] : [],
 };
 // Parsing gives flat strings, as a history read from disk or the network has.
-const saved = JSON.stringify(requestOf(request));
+const saved = Array.from({ length: histories }, (_, variant) => JSON.stringify(requestOf(request, variant)));
 
 async function start() {
   const { create } = await import(`../clients/${settings.name}.mjs`);
-  const client = await create(settings);
-  const load = () => client.prepare(JSON.parse(saved));
+  const made = await create(settings);
+  const client = object && !made?.object ? undefined : made;
+  const load = (index = 0) => client.prepare(JSON.parse(saved[index % histories]));
   const kept = client && !parsed && load();
   // As in an agent loop, each call has a new list and one new message. The rest are the same objects, unless `parsed`.
   function nextInput(_, index) {
-    const input = kept || load();
+    const input = kept || load(index);
     const question = client.prepare({ messages: [{ role: 'user', content: `Question ${index}` }] });
     return { ...input, messages: [...input.messages, ...question.messages] };
   }
@@ -30,16 +42,19 @@ async function round({ client, nextInput }) {
   const inputs = Array.from({ length: calls }, nextInput);
   const outputs = [];
   let open = 0;
+  let firstToken;
   async function stream(input) {
     let text = '';
     const { toolCalls } = await client.stream(input, (delta) => {
       if (reply.holdAfter && delta && !text && ++open === calls) process.send('release');
+      if (!text) firstToken ??= performance.now() - began;
       text += delta;
     });
     return { text, toolCalls };
   }
+  const call = object ? client.object : chat ? client.chat : stream;
   async function lane() {
-    while (inputs.length > 0) outputs.push(await (chat ? client.chat(inputs.pop()) : stream(inputs.pop())));
+    while (inputs.length > 0) outputs.push(await call(inputs.pop()));
   }
 
   const cpuBefore = process.cpuUsage();
@@ -49,13 +64,15 @@ async function round({ client, nextInput }) {
   const { user, system } = process.cpuUsage(cpuBefore);
   const rss = process.resourceUsage().maxRSS / 1024;
 
-  for (const { text, toolCalls } of outputs) {
+  if (object && !outputs.every((value) => isDeepStrictEqual(value, largeObject(reply.objectFields))))
+    throw new Error('wrong object');
+  for (const { text, toolCalls } of object ? [] : outputs) {
     if ((text ?? '') !== expected.text) throw new Error('wrong text');
     const made = toolCalls.map((call) => ({ id: call.id, name: call.name, arguments: call.arguments }));
     if (!isDeepStrictEqual(made, expected.toolCalls)) throw new Error('wrong tool calls');
   }
   const share = perCall ? calls : 1;
-  return { cpu: (user + system) / 1000 / share, wall: wall / share, rss };
+  return { cpu: (user + system) / 1000 / share, wall: wall / share, rss, firstToken };
 }
 
 let started;

@@ -62,7 +62,9 @@ function warmContestant(folder, settings, { node, mock, workload }) {
 export function contestant(name, job) {
   const { workload, dialect, mock } = job;
   const folder = name === 'hermes' ? hermesApplication() : peersApplication();
-  const settings = JSON.stringify({ name, workload, dialect, model: MODEL, baseUrl: mock.baseUrl, apiKey: 'dummy' });
+  const model = workload.models?.[dialect] ?? MODEL;
+  const { baseUrl, textFile } = mock;
+  const settings = JSON.stringify({ name, workload, dialect, model, baseUrl, textFile, apiKey: 'dummy' });
   return { name, ...(workload.cold ? coldContestant : warmContestant)(folder, settings, job) };
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { bareNode, contestant } from './contestant.mjs';
 import { startMock } from './mock.mjs';
 import { median, rounded } from './report.mjs';
@@ -6,9 +7,10 @@ import { median, rounded } from './report.mjs';
 const BUDGET_MS = 12_000;
 
 /** Interleaves the rounds and rotates who goes first, so that a change in load falls on all alike. */
-async function race(field, rounds) {
+async function race(field, rounds, idleMs) {
   const runners = field.map((entry) => ({ ...entry, results: [], spent: 0, done: false }));
   for (let round = 0; round < rounds; round++) {
+    if (round > 0 && idleMs) await setTimeout(idleMs);
     for (const position of runners.keys()) {
       const runner = runners[(round + position) % runners.length];
       if (runner.done) continue;
@@ -30,7 +32,14 @@ function summarise({ name, results }, warmups) {
   const samples = timed.length > 0 ? timed : [last];
   const middle = (metric) => median(samples.map((sample) => sample[metric] ?? 0));
   const rss = warmups > 0 ? results[0].rss : middle('rss');
-  return { name, cpu: middle('cpu'), wall: middle('wall'), rss, rounds: timed.length };
+  return {
+    name,
+    cpu: middle('cpu'),
+    wall: middle('wall'),
+    firstToken: rounded(middle('firstToken')),
+    rss,
+    rounds: timed.length,
+  };
 }
 
 /**
@@ -42,7 +51,7 @@ export async function measure(names, { workload, dialect, node, rounds = workloa
   const job = { workload, dialect, node, mock };
   const field = [...names.map((name) => contestant(name, job)), ...(workload.cold ? [bareNode(job)] : [])];
   const { warmups = workload.cold ? 1 : 2 } = workload;
-  const rows = (await race(field, warmups + rounds)).map((runner) => summarise(runner, warmups));
+  const rows = (await race(field, warmups + rounds, workload.idleMs)).map((runner) => summarise(runner, warmups));
   for (const { stop } of [...field, mock]) stop();
 
   const bare = workload.cold ? rows.pop() : { cpu: 0, wall: 0 };

@@ -1,6 +1,8 @@
 import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stretched } from './recorded.mjs';
 import { CHILD_ENV, scratch } from './stage.mjs';
 
 /** A certificate for 127.0.0.1 that lasts a day, and that only this run's children trust. */
@@ -18,8 +20,12 @@ export async function startMock(workload, dialect) {
   const settings = JSON.stringify({ workload, dialect, tls });
   const child = fork(new URL('../server/server.mjs', import.meta.url), [settings], { env: CHILD_ENV, execArgv: [] });
   const [baseUrl] = await once(child, 'message', { signal: AbortSignal.timeout(60_000) });
+  const { recording, chunks } = workload.reply;
+  const textFile = recording && join(scratch, 'expected.txt');
+  if (textFile) writeFileSync(textFile, stretched(recording, chunks).text);
   return {
     baseUrl,
+    textFile,
     env: { ...CHILD_ENV, ...(tls && { NODE_EXTRA_CA_CERTS: tls.cert }) },
     release: () => child.send('release'),
     stop: () => child.kill(),

@@ -40,6 +40,7 @@ export const peersApplication = () =>
 export const hermesApplication = () =>
   application('hermes', { '@hermes/providers-all': '*' }, (modules) => {
     mkdirSync(join(modules, '@hermes'), { recursive: true });
+    symlinkSync(join(root, 'node_modules/zod'), join(modules, 'zod'), 'junction');
     for (const { dir, manifest } of workspacePackages()) {
       symlinkSync(join(root, dir), join(modules, manifest.name), 'junction');
     }

@@ -2,17 +2,21 @@
 import { readFileSync } from 'node:fs';
 import http from 'node:http';
 import https from 'node:https';
-import { isWhole, tokens, toolArguments } from '../lib/data.mjs';
+import { isWhole, largeObject, tokens, toolArguments } from '../lib/data.mjs';
+import { stretched } from '../lib/recorded.mjs';
+import { delayedPort } from './latency.mjs';
 
 /** Bulk replies go out in pieces the size of a TLS record, which cut events anywhere. */
 const SLICE = 16 * 1024;
 
 const { workload, dialect, tls } = JSON.parse(process.argv[2]);
-const { toolBytes, deltas: count, everyMs, holdAfter } = workload.reply;
+const { toolBytes, deltas: count, everyMs, holdAfter, objectFields, recording, chunks } = workload.reply;
 const { PATH, STREAM_TYPE = 'text/event-stream; charset=utf-8', render } = await import(`./dialects/${dialect}.mjs`);
 
 const deltas = toolBytes ? JSON.stringify(toolArguments(toolBytes)).match(/.{1,20}/g) : tokens(count);
-const rendered = render(deltas, Boolean(toolBytes));
+const rendered = recording
+  ? { ...stretched(recording, chunks), json: {} }
+  : render(objectFields ? [JSON.stringify(largeObject(objectFields))] : deltas, Boolean(toolBytes));
 const events = rendered.events.map((event) => Buffer.from(event));
 const whole = Buffer.concat(events);
 const json = Buffer.from(JSON.stringify(rendered.json));
@@ -53,7 +57,8 @@ function respond(path, body, response) {
 
 const options = {
   noDelay: true,
-  keepAliveTimeout: 120_000,
+  // Vendors' servers send no Keep-Alive header, and nor does Node's with 0 here.
+  keepAliveTimeout: workload.idleMs ? 0 : 120_000,
   ...(tls && { key: readFileSync(tls.key), cert: readFileSync(tls.cert) }),
 };
 const server = (tls ? https : http).createServer(options, (request, response) => {
@@ -61,8 +66,10 @@ const server = (tls ? https : http).createServer(options, (request, response) =>
   request.on('data', (part) => parts.push(part));
   request.on('end', () => respond(request.url.split('?')[0], Buffer.concat(parts), response));
 });
-server.listen({ host: '127.0.0.1', port: 0, backlog: 4096 }, () => {
-  process.send(`${tls ? 'https' : 'http'}://127.0.0.1:${server.address().port}`);
+server.listen({ host: '127.0.0.1', port: 0, backlog: 4096 }, async () => {
+  const { port } = server.address();
+  const reached = workload.roundTripMs ? await delayedPort(port, workload.roundTripMs) : port;
+  process.send(`${tls ? 'https' : 'http'}://127.0.0.1:${reached}`);
 });
 process.on('message', () => {
   for (const finish of held.splice(0)) finish();

@@ -5,6 +5,7 @@ import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { createTextDecoder } from '#platform';
 import type { ResponseInfo } from '../../../attempt/classify.js';
 import { holdsError, parseBody } from '../../../attempt/send-for-json.js';
+import { EventParser } from '../../../protocols/event-parser.js';
 import { LIMITS, overLimit } from '../../../transport/limits.js';
 import type { BodyReader } from '../../../transport/types.js';
 import { readText } from '../../../transport/whole-body.js';
@@ -42,6 +43,7 @@ function readWhole(decoder: ReplyDecoder, reply: Reply, response: ResponseInfo, 
 
 function readEvents(decoder: ReplyDecoder, reply: Reply, tap?: WireTap): BodyReader<void> {
   const utf8 = createTextDecoder();
+  const events = new EventParser();
   /** The start of the body, kept until an event shows that it is a stream. */
   let head: string | undefined = '';
   /** What the parser holds of an unfinished event, or -1 just after one has ended. */
@@ -52,11 +54,13 @@ function readEvents(decoder: ReplyDecoder, reply: Reply, tap?: WireTap): BodyRea
     pending = -1;
     if (data.length > LIMITS.event) throw overLimit('event');
     if (reply.ended) return;
-    if (data.length < LONGEST_SHORTCUT && event !== 'error' && decoder.shortcut?.(data)) {
+    const isSmall = data.length < LONGEST_SHORTCUT && event !== 'error';
+    const repeated = isSmall ? events.repeat(data) : undefined;
+    if (!repeated && isSmall && decoder.shortcut?.(data)) {
       tap?.event(data, event);
       return;
     }
-    const parsed = parseExact(data);
+    const parsed = repeated ?? (isSmall ? events.parse(data) : parseExact(data));
     if (event === 'error') reply.fail(parsed ?? data);
     if (parsed === undefined && data.trim() === '[DONE]') decoder.done?.();
     else if (isObject(parsed) || (data.trim() && !/^(ping|keep-?alive|heartbeat)$/.test(event ?? data)))
