@@ -170,6 +170,9 @@ importers:
       '@hermes/provider-databricks':
         specifier: workspace:^
         version: link:../../providers/databricks
+      '@hermes/provider-deepgram':
+        specifier: workspace:^
+        version: link:../../providers/deepgram
       '@hermes/provider-deepinfra':
         specifier: workspace:^
         version: link:../../providers/deepinfra
@@ -182,6 +185,12 @@ importers:
       '@hermes/provider-docker-model-runner':
         specifier: workspace:^
         version: link:../../providers/docker-model-runner
+      '@hermes/provider-elevenlabs':
+        specifier: workspace:^
+        version: link:../../providers/elevenlabs
+      '@hermes/provider-fal':
+        specifier: workspace:^
+        version: link:../../providers/fal
       '@hermes/provider-fireworks':
         specifier: workspace:^
         version: link:../../providers/fireworks
@@ -197,6 +206,9 @@ importers:
       '@hermes/provider-huggingface':
         specifier: workspace:^
         version: link:../../providers/huggingface
+      '@hermes/provider-jina':
+        specifier: workspace:^
+        version: link:../../providers/jina
       '@hermes/provider-kilocode':
         specifier: workspace:^
         version: link:../../providers/kilocode
@@ -266,6 +278,9 @@ importers:
       '@hermes/provider-qwen-oauth':
         specifier: workspace:^
         version: link:../../providers/qwen-oauth
+      '@hermes/provider-replicate':
+        specifier: workspace:^
+        version: link:../../providers/replicate
       '@hermes/provider-requesty':
         specifier: workspace:^
         version: link:../../providers/requesty
@@ -302,6 +317,9 @@ importers:
       '@hermes/provider-vllm':
         specifier: workspace:^
         version: link:../../providers/vllm
+      '@hermes/provider-voyage':
+        specifier: workspace:^
+        version: link:../../providers/voyage
       '@hermes/provider-xai':
         specifier: workspace:^
         version: link:../../providers/xai
@@ -667,6 +685,12 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  providers/deepgram:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   providers/deepinfra:
     devDependencies:
       '@hermes/provider-core':
@@ -690,6 +714,18 @@ importers:
         version: link:../../packages/core
 
   providers/docker-model-runner:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/elevenlabs:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/fal:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -736,6 +772,12 @@ importers:
       '@hermes/provider-models':
         specifier: workspace:^
         version: link:../../packages/models
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/jina:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -903,6 +945,12 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  providers/replicate:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
   providers/requesty:
     devDependencies:
       '@hermes/provider-core':
@@ -978,6 +1026,12 @@ importers:
         version: link:../../packages/core
 
   providers/vllm:
+    devDependencies:
+      '@hermes/provider-core':
+        specifier: workspace:^
+        version: link:../../packages/core
+
+  providers/voyage:
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^

@@ -84,8 +84,9 @@ describe.each(entries)('$name', (provider) => {
     expect((await checkProvider(await getProviderProfile(name), options)).failures).toEqual([]);
   });
 
-  test('streams a reply from the right URL, with the right key header and protocol', async () => {
+  test('streams a reply from the right URL, with the right key header and protocol', async ({ skip }) => {
     const profile = await getProviderProfile(name);
+    skip(profile.operations?.chat === false);
     const {
       path,
       auth,

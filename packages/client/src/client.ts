@@ -6,13 +6,13 @@ import {
   type ModelName,
 } from '@hermes/provider-core';
 import { changedOptions } from './call/check-options.js';
-import type { CallOptions, ClientOptions } from './call/options.js';
+import type { ClientOptions } from './call/options.js';
 import { startCall } from './call/start.js';
 import type { TypedOptions } from './call/typed-options.js';
 import { type ChatClient, chatClient } from './chat-client.js';
 import { type AgentMethods, agentMethods } from './operations/agent-methods.js';
 import { type BuildOptions, type BuiltRequest, dryRun } from './operations/chat/dry-run.js';
-import { type EmbedRequest, type EmbedResult, embed } from './operations/embed/embed.js';
+import { type OperationMethods, operationMethods } from './operations/codecs/methods.js';
 import { explainModel, type ModelExplanation } from './operations/explain-model.js';
 import { type ListOptions, listModels } from './operations/list-models.js';
 import { optionalExtensions } from './operations/optional-extensions.js';
@@ -22,9 +22,7 @@ import { type ClientState, createState } from './target/state.js';
 
 const LIST_TIMEOUT_MS = 8000;
 
-export interface Client extends ChatClient, AgentMethods {
-  /** Embeds any number of texts, in batches. A fallback is used only if it serves the same model. */
-  embed(request: EmbedRequest, options?: CallOptions): Promise<EmbedResult>;
+export interface Client extends ChatClient, AgentMethods, OperationMethods {
   /** What `chat` would send, and what was changed on the way. It needs no key and uses no network. */
   buildRequest(request: ChatInput, options?: BuildOptions): Promise<BuiltRequest>;
   /** A provider's models. If listing fails (by default, after 8 s), it gives `fallbackModels` and says why. */
@@ -50,11 +48,11 @@ function assemble(clientOptions: ClientOptions, parent?: ClientState): Client {
   return {
     ...chatClient(state, optionalExtensions),
     ...agentMethods(state),
+    ...operationMethods(state),
     fetch: async (input, init) => {
       const { streamingFetch } = await import('./transport/streaming-fetch.js');
       return streamingFetch(state.transport, state.options, input, init);
     },
-    embed: (request, options) => startCall(state, 'embed', options, (call) => embed(state, call, request)),
     buildRequest: (request, options) =>
       startCall(state, 'buildRequest', { headers: options?.headers }, (call) =>
         dryRun(state, call, request as ChatRequest, options),

@@ -10,8 +10,25 @@ export type { Cooldown, Store } from './call/store.js';
 export type { ChatStream, PartialReply } from './chat-client.js';
 export { type Client, createClient } from './client.js';
 export type { BuildOptions, BuiltRequest } from './operations/chat/dry-run.js';
+export type { OperationResult } from './operations/codecs/session.js';
+export type {
+  EmbedOptions,
+  EmbedRequest,
+  EmbedResult,
+  FileInput,
+  GeneratedImage,
+  ImageRequest,
+  ImageResult,
+  OperationOptions,
+  Progress,
+  RerankRequest,
+  RerankResult,
+  SpeechRequest,
+  SpeechResult,
+  TranscribeRequest,
+  TranscribeResult,
+} from './operations/codecs/types.js';
 export type { TokenCount } from './operations/count/types.js';
-export type { EmbedRequest, EmbedResult } from './operations/embed/embed.js';
 export type { ModelExplanation } from './operations/explain-model.js';
 export type { ListOptions } from './operations/list-models.js';
 export type * from './operations/object/types.js';

@@ -156,7 +156,7 @@ describe('embed', () => {
   test.each(['chat_completions', 'gemini'])('%s embeds in batches, in input order', async (apiMode) => {
     const { client, server } = await setUp([], { apiMode }, {}, { embed });
     const input = Array.from({ length: 200 }, (_, i) => `${i}`);
-    expect((await client.embed({ model: 'e', input })).embeddings).toEqual(input.map(embed));
+    expect((await client.embed({ model: 'e', input }, { batchSize: 96 })).embeddings).toEqual(input.map(embed));
     expect(server.requests).toHaveLength(3);
   });
 

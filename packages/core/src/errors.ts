@@ -32,8 +32,12 @@ export interface ErrorDetails {
   messages?: ChatMessage[];
   /** From `run`: those steps. It is not enumerable. */
   steps?: ChatResult[];
-  /** From `run`: the usage of every reply so far. */
+  /** From `run` and `embed`: the usage of every reply so far. */
   usage?: Usage;
+  /** From `embed`: the place in `input` of the text that was refused. */
+  inputIndex?: number;
+  /** From `embed`: the vectors that were finished, each in its input's place. It is not enumerable. */
+  embeddings?: (number[] | undefined)[];
 }
 
 export interface ProviderError extends ErrorDetails {}
@@ -48,7 +52,11 @@ export class ProviderError extends Error {
     super(message);
     this.kind = kind;
     this.retryable = RETRYABLE.includes(kind);
-    Object.defineProperties(this, { partial: { writable: true }, messages: { writable: true } });
+    Object.defineProperties(this, {
+      partial: { writable: true },
+      messages: { writable: true },
+      embeddings: { writable: true },
+    });
     Object.assign(this, Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined)));
   }
 

@@ -124,18 +124,6 @@ export interface WireRequest {
   body: JsonObject;
 }
 
-export interface EmbeddingBatch {
-  model: string;
-  input: readonly string[];
-  dimensions: number | undefined;
-}
-
-export interface EmbeddingProtocol {
-  buildRequest(request: EmbeddingBatch): WireRequest;
-  /** The vectors, in input order. */
-  decode(body: JsonObject): { embeddings: unknown[]; inputTokens?: number };
-}
-
 /** What a protocol's own repairs may read. */
 export interface RepairContext {
   rules: ModelRules;
@@ -211,7 +199,6 @@ export interface Protocol {
   listModels?(context: ListContext): Promise<ModelInfo[]>;
   /** Asks the server for the input tokens of a chat request. Default, or for any result but a number: an estimate. */
   countTokens?(request: WireRequest, context: CountContext): Promise<unknown>;
-  embeddings?: EmbeddingProtocol;
 }
 
 /** Lists as dropped each of the caller's fields that a protocol has not read. */

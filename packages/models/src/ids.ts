@@ -31,9 +31,12 @@ export interface ModelIds {
   "copilot": "claude-fable-5.1" | "claude-fable-5.2" | "claude-haiku-4.5" | "claude-haiku-5.5" | "claude-opus-4.8" | "claude-opus-5.5" | "claude-sonnet-4.6" | "claude-sonnet-5" | "claude-sonnet-5.5" | "gemini-4-carbon" | "gemini-4-hydrogen" | "gemini-4-neon" | "gemini-helium" | "gpt-5.3-codex" | "gpt-5.4-nano" | "gpt-5.6-luna" | "gpt-5.6-sol" | "gpt-6-astra" | "gpt-6-luna" | "gpt-6-sol" | "gpt-6.1-sol" | "gpt-6.1-terra" | "gpt-6.2-astra" | "gpt-6.2-sol" | "gpt-6.3-astra" | "grok-4.5" | "grok-4.7" | "kimi-k3.1-pro" | "mai-code-2" | "mai-code-2-flash";
   "cortecs": "glm-5.2" | "kimi-k2.7-code";
   "databricks": "databricks-claude-opus-4-7" | "databricks-gpt-5-4-nano" | "databricks-gpt-5-5";
+  "deepgram": "aura-2-thalia-en" | "nova-3";
   "deepinfra": "deepseek-ai/DeepSeek-V4-Flash";
   "deepseek": "deepseek-flash" | "deepseek-v4-flash" | "deepseek-v4-flash-vision-exp" | "deepseek-v4-pro";
   "digitalocean": "anthropic-claude-fable-5" | "nemotron-3-ultra-550b";
+  "elevenlabs": "eleven_flash_v2_5" | "eleven_multilingual_v2" | "eleven_v3" | "scribe_v2";
+  "fal": "fal-ai/flux/dev" | "fal-ai/flux/schnell" | "fal-ai/nano-banana" | "fal-ai/nano-banana/edit";
   "fireworks": "accounts/fireworks/models/deepseek-v4p1-flash" | "accounts/fireworks/models/deepseek-v4p1-flash-1017" | "accounts/fireworks/models/deepseek-v4p1-flash-1214" | "accounts/fireworks/models/ember-1" | "accounts/fireworks/models/glm-5p3" | "accounts/fireworks/models/glm-5p3-flash" | "accounts/fireworks/models/hy4-flash" | "accounts/fireworks/models/inkling-2-mini" | "accounts/fireworks/models/inkling-2-small" | "accounts/fireworks/models/kimi-k3" | "accounts/fireworks/models/kimi-k3p1-pro" | "accounts/fireworks/models/minimax-m3" | "accounts/fireworks/models/minimax-m3p1-flash" | "accounts/fireworks/models/minimax-m4" | "accounts/fireworks/models/muse-spark-open" | "accounts/fireworks/models/nemotron-3-ultra-nvfp4" | "accounts/fireworks/models/nemotron-lightning-3p5-30b-a3b" | "accounts/fireworks/models/qwen3p8-2p4t-a95b" | "accounts/fireworks/models/qwen3p8-max" | "accounts/fireworks/models/qwen4-max" | "accounts/fireworks/models/ultramarine-1-flash" | "accounts/fireworks/models/ultramarine-1-flash-us" | "accounts/fireworks/routers/deepseek-flash-latest" | "accounts/fireworks/routers/deepseek-v4p1-flash-1017-flex" | "accounts/fireworks/routers/deepseek-v4p1-flash-1017-flex-spot" | "accounts/fireworks/routers/deepseek-v4p1-flash-1017-spot" | "accounts/fireworks/routers/deepseek-v4p1-flash-1017-ultrafast" | "accounts/fireworks/routers/deepseek-v4p1-flash-1017-us" | "accounts/fireworks/routers/deepseek-v4p1-flash-1017-us-spot" | "accounts/fireworks/routers/deepseek-v4p1-flash-1214-flex" | "accounts/fireworks/routers/deepseek-v4p1-flash-1214-flex-spot" | "accounts/fireworks/routers/deepseek-v4p1-flash-1214-spot" | "accounts/fireworks/routers/deepseek-v4p1-flash-1214-ultrafast" | "accounts/fireworks/routers/deepseek-v4p1-flash-1214-us" | "accounts/fireworks/routers/deepseek-v4p1-flash-1214-us-spot" | "accounts/fireworks/routers/deepseek-v4p1-flash-spot" | "accounts/fireworks/routers/deepseek-v4p1-flash-us" | "accounts/fireworks/routers/deepseek-v4p1-flash-us-spot" | "accounts/fireworks/routers/ember-1-spot" | "accounts/fireworks/routers/glm-5p3-fast" | "accounts/fireworks/routers/glm-5p3-flash-flex" | "accounts/fireworks/routers/glm-5p3-flash-flex-spot" | "accounts/fireworks/routers/glm-5p3-flash-spot" | "accounts/fireworks/routers/glm-5p3-flash-ultrafast" | "accounts/fireworks/routers/glm-5p3-flash-us" | "accounts/fireworks/routers/glm-5p3-flash-us-spot" | "accounts/fireworks/routers/glm-5p3-flex" | "accounts/fireworks/routers/glm-5p3-flex-spot" | "accounts/fireworks/routers/glm-5p3-spot" | "accounts/fireworks/routers/glm-5p3-us" | "accounts/fireworks/routers/glm-5p3-us-spot" | "accounts/fireworks/routers/glm-fast-latest" | "accounts/fireworks/routers/glm-flash-latest" | "accounts/fireworks/routers/glm-latest" | "accounts/fireworks/routers/hy4-flash-spot" | "accounts/fireworks/routers/inkling-2-mini-spot" | "accounts/fireworks/routers/kimi-fast-latest" | "accounts/fireworks/routers/kimi-k3-fast" | "accounts/fireworks/routers/kimi-k3-spot" | "accounts/fireworks/routers/kimi-k3-us" | "accounts/fireworks/routers/kimi-k3-us-spot" | "accounts/fireworks/routers/kimi-k3p1-pro-spot" | "accounts/fireworks/routers/kimi-k3p1-pro-ultrafast" | "accounts/fireworks/routers/kimi-k3p1-pro-us" | "accounts/fireworks/routers/kimi-k3p1-pro-us-spot" | "accounts/fireworks/routers/kimi-latest" | "accounts/fireworks/routers/minimax-latest" | "accounts/fireworks/routers/minimax-m3p1-flash-spot" | "accounts/fireworks/routers/muse-spark-open-spot" | "accounts/fireworks/routers/nemotron-3-ultra-nvfp4-spot" | "accounts/fireworks/routers/nemotron-lightning-3p5-30b-a3b-spot" | "accounts/fireworks/routers/qwen-max-latest" | "accounts/fireworks/routers/qwen4-max-spot";
   "friendli": "zai-org/GLM-5.1" | "zai-org/GLM-5.2";
   "gemini": "deep-research-max-preview-04-2026" | "deep-research-preview-04-2026" | "gemini-2.5-flash" | "gemini-2.5-flash-lite" | "gemini-2.5-pro" | "gemini-3-flash-preview" | "gemini-3-pro-image-preview" | "gemini-3.1-flash-image-preview" | "gemini-3.1-flash-lite" | "gemini-3.1-flash-lite-preview" | "gemini-3.1-pro-preview" | "gemini-3.1-pro-preview-customtools" | "gemini-3.5-flash" | "gemini-3.5-flash-lite" | "gemini-3.6-flash" | "gemini-3.7-flash" | "gemini-3.8-flash" | "gemini-4-argon" | "gemini-4-carbon" | "gemini-4-hydrogen" | "gemini-4-neon" | "gemini-flash-latest" | "gemini-flash-lite-latest" | "gemini-helium" | "gemini-nano-banana-2.1" | "gemini-nano-banana-3" | "gemini-pro-latest" | "gemini-robotics-er-2-preview" | "gemma-4-26b-a4b-it" | "gemma-4-31b-it";
@@ -43,6 +46,7 @@ export interface ModelIds {
   "huggingface": "Amazon-FMR/Ergo" | "CohereLabs/c4ai-command-a-03-2025" | "CohereLabs/c4ai-command-r-08-2024" | "CohereLabs/c4ai-command-r-plus-08-2024" | "CohereLabs/c4ai-command-r7b-12-2024" | "CohereLabs/command-a-plus-05-2026-bf16" | "LiquidAI/LFM2.5-24B-A2B" | "LiquidAI/LFM3-1.7B" | "MiniMaxAI/MiniMax-M2.5" | "MiniMaxAI/MiniMax-M2.7" | "MiniMaxAI/MiniMax-M3" | "MiniMaxAI/MiniMax-M3.1-Flash" | "PrimeIntellect/INTELLECT-4" | "Qwen/Qwen2.5-72B-Instruct" | "Qwen/Qwen3-14B" | "Qwen/Qwen3-235B-A22B-Instruct-2507" | "Qwen/Qwen3-30B-A3B" | "Qwen/Qwen3-30B-A3B-Instruct-2507" | "Qwen/Qwen3-32B" | "Qwen/Qwen3-Coder-30B-A3B-Instruct" | "Qwen/Qwen3-Coder-480B-A35B-Instruct" | "Qwen/Qwen3-Coder-Next" | "Qwen/Qwen3-Next-80B-A3B-Instruct" | "Qwen/Qwen3-VL-235B-A22B-Instruct" | "Qwen/Qwen3-VL-30B-A3B-Instruct" | "Qwen/Qwen3-VL-8B-Instruct" | "Qwen/Qwen3.5-27B" | "Qwen/Qwen3.5-35B-A3B" | "Qwen/Qwen3.5-397B-A17B" | "Qwen/Qwen3.5-9B" | "Qwen/Qwen3.6-27B" | "Qwen/Qwen3.6-35B-A3B" | "Qwen/Qwen3.8-2.4T-A95B" | "Qwen/Qwen3.8-27B" | "Qwen/Qwen4-35B-A3B" | "RadixArk/DaisyRose-27B" | "RekaAI/reka-edge-2603" | "XiaomiMiMo/MiMo-V2.6-Flash-MOPD" | "XiaomiMiMo/MiMo-V2.6-Flash-RL" | "XiaomiMiMo/MiMo-V2.6-Pro-RL" | "deepseek-ai/DeepSeek-V3" | "deepseek-ai/DeepSeek-V3.1" | "deepseek-ai/DeepSeek-V3.2" | "deepseek-ai/DeepSeek-V4-Flash" | "deepseek-ai/DeepSeek-V4-Flash-0731" | "deepseek-ai/DeepSeek-V4-Flash-Vision-Exp" | "deepseek-ai/DeepSeek-V4-Pro" | "deepseek-ai/DeepSeek-V4-Pro-0813" | "deepseek-ai/DeepSeek-V4.1-Flash" | "deepseek-ai/DeepSeek-V4.1-Flash-1017" | "deepseek-ai/DeepSeek-V4.1-Flash-1214" | "google/gemma-3-12b-it" | "google/gemma-3-27b-it" | "google/gemma-4-26B-A4B-it" | "google/gemma-4-31B-it" | "ibm-granite/granite-4.2-8b" | "inclusionAI/LingSante-3.1-air-VL" | "meta-llama/Llama-3.1-70B-Instruct" | "meta-llama/Llama-3.1-8B-Instruct" | "meta-llama/Llama-3.3-70B-Instruct" | "meta-llama/Llama-4-Maverick-17B-128E-Instruct" | "meta-models/Muse-Glimmer-1.5-30B" | "meta-models/Muse-Glimmer-30B" | "meta-models/Muse-Spark-Open-816B-A42B" | "mistralai/Mistral-Large-4-1T-A52B" | "mistralai/NemoChonk-Flash-422B-A24B-Preview" | "mistralai/NemoChonk-Nano-95B-A7B-Preview" | "moonshotai/Kimi-K2.5" | "moonshotai/Kimi-K2.6" | "moonshotai/Kimi-K2.7-Code" | "moonshotai/Kimi-K3" | "moonshotai/Kimi-K3.1-Pro" | "nvidia/NVIDIA-Nemotron-3-Nano-30B-A3B-BF16" | "nvidia/NVIDIA-Nemotron-3-Super-120B-A12B-FP8" | "nvidia/NVIDIA-Nemotron-3-Ultra-550B-A55B-BF16" | "nvidia/NVIDIA-Nemotron-3.5-Lightning-30B-A3B-BF16" | "nvidia/NVIDIA-Nemotron-3.5-Super-VL-120B-A12B-BF16" | "openai/gpt-oss-120b" | "openai/gpt-oss-20b" | "openai/gpt-oss-safeguard-20b" | "reflection/Beam-1.0-501B-A23B" | "tencent/Hy4" | "tencent/Hy4-flash" | "thinkingmachines/Inkling" | "thinkingmachines/Inkling-2-Mini" | "thinkingmachines/Inkling-2-Small" | "thinkingmachines/Inkling-Small" | "zai-org/GLM-4.6" | "zai-org/GLM-4.7" | "zai-org/GLM-4.7-Flash" | "zai-org/GLM-5" | "zai-org/GLM-5.2" | "zai-org/GLM-5.3" | "zai-org/GLM-5.3-Flash";
   "inception": "mercury-2";
   "io-net": "moonshotai/Kimi-K2-Thinking" | "zai-org/GLM-4.6";
+  "jina": "jina-embeddings-v3" | "jina-embeddings-v4" | "jina-reranker-v3";
   "kilocode": "anthropic/claude-opus-4.6" | "anthropic/claude-sonnet-4.6" | "google/gemini-3-flash-preview" | "google/gemini-3.1-pro-preview" | "openai/gpt-5.4";
   "kimi-code-plan-global": "k3" | "kimi-for-coding" | "kimi-for-coding-highspeed";
   "kimi-coding": "k3" | "k3-256k" | "k3.1-pro" | "k3.1-pro-highspeed" | "kimi-for-coding" | "kimi-for-coding-highspeed" | "kimi-k2.6" | "kimi-k2.7-code" | "kimi-k2.7-code-highspeed" | "kimi-k3" | "kimi-k3.1-pro" | "kimi-k3.1-pro-highspeed";
@@ -79,6 +83,7 @@ export interface ModelIds {
   "qiniu": ModelIds["qiniu-ai"];
   "qwen-oauth": "qwen3-coder" | "qwen3-coder-plus";
   "qwen": ModelIds["qwen-oauth"];
+  "replicate": "black-forest-labs/flux-kontext-pro" | "black-forest-labs/flux-schnell" | "google/nano-banana";
   "sambanova": "Meta-Llama-3.3-70B-Instruct";
   "sarvam": "sarvam-105b";
   "scaleway": "glm-5.2" | "mistral-medium-3.5-128b" | "qwen3.6-35b-a3b";
@@ -98,6 +103,7 @@ export interface ModelIds {
   "vertex": "google/gemini-3-flash-preview" | "google/gemini-3.1-flash-lite" | "google/gemini-3.1-pro-preview" | "google/gemini-3.1-pro-preview-customtools" | "google/gemini-3.5-flash" | "google/gemini-3.5-flash-lite" | "google/gemini-3.6-flash" | "google/gemini-3.7-flash" | "google/gemini-3.8-flash" | "google/gemini-4-argon" | "google/gemini-4-carbon" | "google/gemini-4-hydrogen" | "google/gemini-4-neon" | "google/gemini-robotics-er-2-preview";
   "volcengine": "doubao-seed-2-0-lite-260428" | "doubao-seed-2-1-pro-260628" | "glm-5-2-260617";
   "volcengine-coding-plan": "doubao-seed-2.1-pro" | "glm-5.3" | "kimi-k3";
+  "voyage": "rerank-2.5" | "voyage-3.5" | "voyage-4";
   "wandb": "deepseek-ai/DeepSeek-V3.1" | "openai/gpt-oss-20b";
   "xai": "grok-3" | "grok-3-mini" | "grok-4" | "grok-4-1" | "grok-4-1-fast-non-reasoning" | "grok-4-1-fast-reasoning" | "grok-4-fast-non-reasoning" | "grok-4-fast-reasoning" | "grok-4.20-non-reasoning" | "grok-4.20-reasoning" | "grok-4.3" | "grok-4.5" | "grok-4.6" | "grok-4.7" | "grok-code-fast-1";
   "xiaomi": "mimo-v2.6-flash" | "mimo-v2.6-pro" | "mimo-v2.6-pro-ultraspeed";
@@ -146,12 +152,15 @@ export interface ProviderNames {
   "crusoe": "crusoe";
   "custom": "custom"; "local": "custom";
   "databricks": "databricks";
+  "deepgram": "deepgram";
   "deepinfra": "deepinfra"; "deep-infra": "deepinfra"; "deepinfra-ai": "deepinfra";
   "deepseek": "deepseek"; "deepseek-chat": "deepseek";
   "digitalocean": "digitalocean"; "gradient_ai": "digitalocean";
   "docker-model-runner": "docker-model-runner"; "dmr": "docker-model-runner";
   "doubleword": "doubleword";
   "edenai": "edenai";
+  "elevenlabs": "elevenlabs";
+  "fal": "fal"; "fal-ai": "fal";
   "featherless": "featherless"; "featherless_ai": "featherless"; "featherless-ai": "featherless";
   "fireworks": "fireworks"; "fireworks-ai": "fireworks"; "fw": "fireworks";
   "friendli": "friendli"; "friendliai": "friendli";
@@ -168,6 +177,7 @@ export interface ProviderNames {
   "infomaniak": "infomaniak";
   "io-net": "io-net"; "ionet": "io-net"; "iointelligence": "io-net";
   "jan": "jan";
+  "jina": "jina"; "jina-ai": "jina"; "jinaai": "jina";
   "kilocode": "kilocode"; "kilo-code": "kilocode"; "kilo": "kilocode"; "kilo-gateway": "kilocode";
   "kimi-code-plan-global": "kimi-code-plan-global";
   "kimi-coding": "kimi-coding"; "kimi": "kimi-coding"; "moonshot": "kimi-coding"; "kimi-for-coding": "kimi-coding";
@@ -218,6 +228,7 @@ export interface ProviderNames {
   "qwen-oauth": "qwen-oauth"; "qwen": "qwen-oauth"; "qwen-portal": "qwen-oauth"; "qwen-cli": "qwen-oauth";
   "reflection": "reflection";
   "reka": "reka"; "reka-ai": "reka";
+  "replicate": "replicate";
   "requesty": "requesty";
   "sakana": "sakana";
   "sambanova": "sambanova";
@@ -243,6 +254,7 @@ export interface ProviderNames {
   "vllm": "vllm";
   "volcengine": "volcengine"; "doubao": "volcengine";
   "volcengine-coding-plan": "volcengine-coding-plan";
+  "voyage": "voyage"; "voyageai": "voyage"; "voyage-ai": "voyage";
   "vultr": "vultr";
   "wandb": "wandb";
   "xai": "xai"; "grok": "xai"; "x-ai": "xai"; "x.ai": "xai";

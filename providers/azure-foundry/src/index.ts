@@ -43,6 +43,7 @@ export default defineProvider({
   signupUrl: 'https://ai.azure.com/',
   envVars: ['AZURE_FOUNDRY_API_KEY', 'AZURE_OPENAI_API_KEY'],
   baseUrlEnvVar: 'AZURE_FOUNDRY_BASE_URL',
+  operations: { embed: true, image: true, speech: true, transcribe: true },
   hostnames: ['openai.azure.com', 'services.ai.azure.com'],
   // A bearer token carries a key and an Entra ID token alike.
   authHeader: 'authorization',

@@ -12,6 +12,10 @@ export default defineProvider({
   keyOptional: true,
   baseUrl: runtimeUrl('us-east-1'),
   baseUrlEnvVar: 'BEDROCK_BASE_URL',
+  operations: {
+    embed: async (context) => (await import('./embed.js')).embedFor(context),
+    rerank: () => import('./rerank.js'),
+  },
   // The same hosts serve Chat Completions under /openai, so a URL alone does not mean Converse.
   hostnames: [],
   modelRules: BEDROCK,

@@ -5,6 +5,8 @@ import { effortRule } from '@hermes/provider-core/hooks';
 const chats = ({ details }: ModelInfo): boolean =>
   !Array.isArray(details?.endpoints) || details.endpoints.includes('chat');
 
+const codecs = (): Promise<typeof import('./operations.js')> => import('./operations.js');
+
 export default defineProvider({
   name: 'cohere',
   displayName: 'Cohere',
@@ -12,6 +14,7 @@ export default defineProvider({
   envVars: ['COHERE_API_KEY', 'CO_API_KEY'],
   baseUrl: 'https://api.cohere.ai/compatibility/v1',
   baseUrlEnvVar: 'COHERE_BASE_URL',
+  operations: { embed: codecs, rerank: codecs },
   modelsUrl: 'https://api.cohere.com/v1/models',
   hostnames: ['api.cohere.ai', 'api.cohere.com'],
   supportsVisionToolMessages: false,

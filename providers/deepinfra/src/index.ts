@@ -18,6 +18,7 @@ export default defineProvider({
   envVars: ['DEEPINFRA_API_KEY'],
   baseUrl: 'https://api.deepinfra.com/v1/openai',
   baseUrlEnvVar: 'DEEPINFRA_BASE_URL',
+  operations: { embed: true, image: true, speech: true, transcribe: true },
   defaultAuxModel: 'deepseek-ai/DeepSeek-V4-Flash',
   fetchModels,
 });

@@ -10,6 +10,11 @@ export default defineProvider({
   envVars: ['GOOGLE_API_KEY', 'GEMINI_API_KEY'],
   baseUrl: 'https://generativelanguage.googleapis.com/v1beta',
   baseUrlEnvVar: 'GEMINI_BASE_URL',
+  operations: {
+    embed: true,
+    image: async ({ apiMode, model }) => apiMode !== 'gemini' || (await import('./operations.js')).imageFor(model),
+    speech: ({ apiMode }) => apiMode === 'gemini' && import('./operations.js'),
+  },
   defaultAuxModel: 'gemini-3.5-flash',
   modelRules: GEMINI,
   fallbackModels: [

@@ -9,6 +9,7 @@ export default defineProvider({
   envVars: ['GROQ_API_KEY'],
   baseUrl: 'https://api.groq.com/openai/v1',
   baseUrlEnvVar: 'GROQ_BASE_URL',
+  operations: { embed: false, speech: true, transcribe: true },
   supportsVisionToolMessages: false,
   defaultAuxModel: 'openai/gpt-oss-20b',
   modelRules: GROQ,

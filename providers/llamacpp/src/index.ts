@@ -7,6 +7,7 @@ export default defineProvider(
     displayName: 'llama.cpp',
     baseUrl: 'http://localhost:8080/v1',
     baseUrlEnvVar: 'LLAMACPP_BASE_URL',
+    operations: { embed: true, rerank: true },
     fallbackUrlEnvVar: 'CUSTOM_BASE_URL',
     aliases: ['llama.cpp', 'llama-cpp'],
     // The server's own LLAMA_API_KEY is also the name of the key to Meta's Llama API.

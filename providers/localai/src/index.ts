@@ -7,6 +7,7 @@ export default defineProvider(
     displayName: 'LocalAI',
     baseUrl: 'http://localhost:8080/v1',
     baseUrlEnvVar: 'LOCALAI_BASE_URL',
+    operations: { embed: true, rerank: true, image: true, speech: true, transcribe: true },
     envVars: ['LOCALAI_API_KEY'],
   }),
 );

@@ -41,6 +41,8 @@ function prepareBody({ seed, ...body }: JsonObject): JsonObject {
   return body;
 }
 
+const codecs = (): Promise<typeof import('./operations.js')> => import('./operations.js');
+
 export default defineProvider({
   name: 'mistral',
   aliases: ['mistralai', 'mistral-ai'],
@@ -49,6 +51,7 @@ export default defineProvider({
   envVars: ['MISTRAL_API_KEY'],
   baseUrl: 'https://api.mistral.ai/v1',
   baseUrlEnvVar: 'MISTRAL_BASE_URL',
+  operations: { embed: codecs, transcribe: codecs },
   supportsVision: true,
   defaultAuxModel: 'mistral-small-latest',
   modelRules: MISTRAL,

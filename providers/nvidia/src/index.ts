@@ -1,6 +1,8 @@
 import { defineProvider } from '@hermes/provider-core';
 import { effortRule } from '@hermes/provider-core/hooks';
 
+const codecs = (): Promise<typeof import('./operations.js')> => import('./operations.js');
+
 export default defineProvider({
   name: 'nvidia',
   aliases: ['nvidia-nim'],
@@ -9,6 +11,7 @@ export default defineProvider({
   envVars: ['NVIDIA_API_KEY'],
   baseUrl: 'https://integrate.api.nvidia.com/v1',
   baseUrlEnvVar: 'NVIDIA_BASE_URL',
+  operations: { embed: codecs },
   defaultMaxTokens: 16384,
   fallbackModels: [
     'nvidia/nemotron-3.5-super-vl-120b-a12b',

@@ -1,7 +1,7 @@
 import type { Awaitable, Detour, HookContext, HttpRequest, ReplyHead } from '@hermes/provider-core';
 import { BoundedCache, joinUrl } from '@hermes/provider-core/hooks';
 import { asObject } from '@hermes/provider-core/json';
-import { loadNative, NATIVE, rootOf } from './address.js';
+import { loadNative, NATIVE, operations, rootOf } from './address.js';
 
 const PROBE_TIMEOUT_MS = 5_000;
 const KEEP_MS = 600_000;
@@ -43,6 +43,7 @@ function probe(request: HttpRequest, context: HookContext): Promise<boolean> {
 }
 
 function mightBeCut({ url, body = '' }: HttpRequest): boolean {
+  if (/\/(rerank|images\/\w+|audio\/\w+)(\?|$)/.test(url)) return false;
   const most = url.includes('/embeddings') ? SAFE_BYTES.embed : SAFE_BYTES.chat;
   return body.length > most || (typeof body === 'string' && new TextEncoder().encode(body).length > most);
 }
@@ -69,7 +70,8 @@ export function rerouteToOllama(
     return undefined;
   return probe(request, context).then((isOllama) => {
     const reason = 'the server is Ollama, and only its native API takes a context size and refuses what does not fit';
-    if (isOllama) return { apiMode: NATIVE, baseUrl: rootOf(context.baseUrl), protocol: loadNative, reason };
+    if (isOllama)
+      return { apiMode: NATIVE, baseUrl: rootOf(context.baseUrl), protocol: loadNative, operations, reason };
     if (reply?.head.includes(CHAT_REPLY))
       context.adjust('messages', 'changed', 'Ollama may have cut them, and its native API is out of reach at this URL');
     return undefined;

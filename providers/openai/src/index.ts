@@ -22,6 +22,8 @@ function buildApiKwargsExtras(context: HookContext): RequestExtras | undefined {
   return cacheKey ? { topLevel: { prompt_cache_key: cacheKey } } : undefined;
 }
 
+const codecs = (): Promise<typeof import('./operations.js')> => import('./operations.js');
+
 export default defineProvider({
   name: 'openai',
   aliases: ['openai-api'],
@@ -31,6 +33,7 @@ export default defineProvider({
   envVars: ['OPENAI_API_KEY'],
   baseUrl: 'https://api.openai.com/v1',
   baseUrlEnvVar: 'OPENAI_BASE_URL',
+  operations: { embed: codecs, image: codecs, speech: codecs, transcribe: codecs },
   supportsVision: true,
   // On Chat Completions a tool message takes only text.
   supportsVisionToolMessages: false,

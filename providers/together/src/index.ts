@@ -2,6 +2,8 @@ import { defineProvider } from '@hermes/provider-core';
 import { effortRule } from '@hermes/provider-core/hooks';
 import { TOGETHER } from '@hermes/provider-models/hosts';
 
+const codecs = (): Promise<typeof import('./operations.js')> => import('./operations.js');
+
 export default defineProvider({
   name: 'together',
   aliases: ['togetherai', 'together-ai'],
@@ -10,6 +12,7 @@ export default defineProvider({
   envVars: ['TOGETHER_API_KEY'],
   baseUrl: 'https://api.together.ai/v1',
   baseUrlEnvVar: 'TOGETHER_BASE_URL',
+  operations: { embed: true, rerank: true, speech: true, transcribe: true, image: codecs },
   hostnames: ['api.together.ai', 'api.together.xyz'],
   supportsVisionToolMessages: false,
   defaultAuxModel: 'Qwen/Qwen3.5-9B',

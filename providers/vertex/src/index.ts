@@ -21,6 +21,7 @@ export default defineProvider({
   authHeader: 'authorization',
   baseUrl: GLOBAL_HOST,
   baseUrlEnvVar: 'VERTEX_BASE_URL',
+  operations: { embed: async ({ model }) => (await import('./embed.js')).embedFor(model) },
   defaultAuxModel: 'google/gemini-3-flash-preview',
   fallbackModels: [
     'google/gemini-4-neon',

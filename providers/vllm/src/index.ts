@@ -7,6 +7,7 @@ export default defineProvider(
     displayName: 'vLLM',
     baseUrl: 'http://localhost:8000/v1',
     baseUrlEnvVar: 'VLLM_BASE_URL',
+    operations: { embed: true, rerank: true, transcribe: true },
     fallbackUrlEnvVar: 'CUSTOM_BASE_URL',
     envVars: ['VLLM_API_KEY'],
   }),

@@ -9,6 +9,8 @@ function withoutRefused(node: JsonObject): JsonObject {
   return withoutKeywords(node, 'pattern', 'format', ...(slashed ? ['enum'] : []));
 }
 
+const codecs = (): Promise<typeof import('./operations.js')> => import('./operations.js');
+
 export default defineProvider({
   name: 'xai',
   aliases: ['grok', 'x-ai', 'x.ai'],
@@ -17,6 +19,7 @@ export default defineProvider({
   envVars: ['XAI_API_KEY'],
   baseUrl: 'https://api.x.ai/v1',
   baseUrlEnvVar: 'XAI_BASE_URL',
+  operations: { image: codecs },
   fallbackModels: ['grok-4.7', 'grok-4.6', 'grok-4.5', 'grok-4.3'],
   omitFields: ['service_tier'],
   reasoning: [{ knownEfforts: true, ...effortRule() }],

@@ -24,7 +24,7 @@ const BAD_PARAMETER =
 /** A chat template's own complaint, which llama.cpp and others send under a 500. */
 const TEMPLATE = /jinja|raise_exception|template ?error|chat template/;
 const NO_MODEL =
-  /model[ _]not[ _](found|supported)|(invalid|unknown|no such|unsupported)[ _]model|not a valid model|model identifier is invalid|\bmodels?\b.{0,120}(not found|not exist|decommissioned|no longer available|end of its life)|not found the model|requested model is not supported|no endpoints found|^model: |模型不存在/;
+  /model[ _]not[ _](found|supported)|(invalid|unknown|no such|unsupported)[ _]model|not a valid model|model identifier is invalid|\bmodels?\b.{0,120}(not found|not exist|decommissioned|no longer available|end of its life)|not found the model|requested model is not supported|^model \S+ is not supported\. supported models|no endpoints found|^model: |模型不存在/;
 
 /** The first row whose statuses and wording both match gives the kind. */
 const KINDS: [ErrorKind, statuses: RegExp, wording?: RegExp][] = [
@@ -132,15 +132,28 @@ function words(value: unknown): string {
 export function classify(given: unknown, response: ResponseInfo, implied?: number): ProviderError {
   const parsed = typeof given === 'string' ? (parseJson(given) ?? plainWords(given)) : given;
   const body = asObject(Array.isArray(parsed) ? parsed[0] : parsed);
-  const nested = body.error ?? body.base_resp ?? (Array.isArray(body.errors) ? body.errors[0] : undefined);
+  const nested =
+    body.error ??
+    body.base_resp ??
+    (isObject(body.detail) && body.detail.message ? body.detail : undefined) ??
+    (Array.isArray(body.errors) ? body.errors[0] : undefined);
   const error = isObject(nested) ? nested : body;
-  const said = error.message || asString(nested) || error.Message || error.detail || error.msg || error.status_msg;
+  const said =
+    error.message ||
+    asString(nested) ||
+    error.Message ||
+    error.detail ||
+    error.msg ||
+    error.status_msg ||
+    error.err_msg;
   // Some servers put the real complaint in `param`.
   const complaint = /\s/.test(asString(error.param)) ? `: ${words(error.param)}` : '';
   const message = (words(said || parsed) || `HTTP ${response.status} with an empty body.`) + complaint;
   const detail = words(asObject(error.metadata).raw) || undefined;
   const exception = header(response, 'x-amzn-errortype')?.split(':')[0];
-  const codes = [error.code, error.type, error.status, error.status_code, exception].filter(Boolean).map(words);
+  const codes = [error.code, error.type, error.status, error.status_code, error.err_code, exception]
+    .filter(Boolean)
+    .map(words);
   const labels = codes.join(' ').toLowerCase();
   // A page under a 200 is some other site's, such as a portal's, so its words say nothing about this call.
   const isPage = response.status < 300 && /^\s*</.test(asString(given));

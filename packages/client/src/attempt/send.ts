@@ -41,12 +41,12 @@ const urlsUnder = memo((baseUrl) =>
 );
 
 function keyHeader(
-  { destination: { authHeader } }: Attempt,
+  { profile, destination: { authHeader } }: Attempt,
   { format }: Outgoing,
   key: string,
 ): Record<string, string> {
   const name = authHeader?.toLowerCase() ?? format?.authHeader ?? 'authorization';
-  return { [name]: name === 'authorization' ? `Bearer ${key}` : key };
+  return { [name]: name === 'authorization' ? `${profile.authScheme ?? 'Bearer'} ${key}` : key };
 }
 
 /** Gives a request its URL and headers. The user's headers beat the key, which beats the profile's headers. */

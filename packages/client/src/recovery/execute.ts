@@ -36,7 +36,8 @@ async function choose(state: ClientState, candidate: Candidate): Promise<Choice>
   }
 }
 
-const baseName = (model: string): string => model.replace(/.*\//, '');
+/** A model's id without its maker's prefix, which hosts spell differently. */
+export const baseName = (model: string): string => model.replace(/.*\//, '');
 
 /** The candidates that may serve this job, in order. */
 async function choicesFor({ state, job }: Execution<unknown>, plan: Candidate[]): Promise<Choice[]> {
@@ -83,6 +84,7 @@ async function tryInTurn<T>(execution: Execution<T>, plan: Candidate[]): Promise
   let named: ProviderError | undefined;
 
   for (const choice of queue) {
+    if (choice.target && job.takesModel?.(choice.target.model) === false) continue;
     const recorded = failures.length;
     try {
       if (!choice.target) throw choice.fault;

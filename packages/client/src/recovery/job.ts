@@ -9,6 +9,8 @@ export interface Job<T> extends Hints {
   maxRetries?: number;
   /** Only a fallback that serves the same model may stand in. */
   sameModel?: boolean;
+  /** Whether a target with this model may be tried now. It must hold for one target at least. Default: yes. */
+  takesModel?(model: string): boolean;
   /** Makes one attempt. `failures` are the call's attempts before it. */
   run(attempt: Attempt, failures: readonly FailedAttempt[]): Promise<T>;
   /**

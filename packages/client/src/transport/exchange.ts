@@ -4,7 +4,7 @@ import { asObject, asString } from '@hermes/provider-core/json';
 import type { OpenExchange, Wait } from '../call/lifetime.js';
 import type { BodyReader, Connection, Receiver, ResponseHeaders, Send } from './types.js';
 
-const MAX_REDIRECTS = 5;
+export const MAX_REDIRECTS = 5;
 /** How long a server may keep a response open after its end marker before the socket is closed. */
 const LINGER_MS = 250;
 
@@ -126,12 +126,18 @@ class Exchange<T> implements Receiver, OpenExchange {
   }
 }
 
-/** Sends a request and reads its response, following redirects within the origin. */
-export function exchange<T>(send: Send, request: HttpRequest, wait: Wait, open: OpenBody<T>, hops = 0): Promise<T> {
+/** Sends a request and reads its response, following redirects within the origin, or none if `hops` is `manual`. */
+export function exchange<T>(
+  send: Send,
+  request: HttpRequest,
+  wait: Wait,
+  open: OpenBody<T>,
+  hops: number | 'manual' = 0,
+): Promise<T> {
   return new Promise((resolve, reject) => {
     if (wait.over) return reject(new ProviderError('timeout', 'The call ended before its request was sent.'));
     const route = (status: number, headers: ResponseHeaders): BodyReader<T> | undefined => {
-      if (status < 300 || status > 399 || !headers.location) return open(status, headers);
+      if (status < 300 || status > 399 || !headers.location || hops === 'manual') return open(status, headers);
       resolve(exchange(send, redirected(request, status, String(headers.location), hops), wait, open, hops + 1));
       return undefined;
     };

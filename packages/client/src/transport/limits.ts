@@ -8,6 +8,8 @@ export const LIMITS = {
   event: 32 * MIB,
   /** One body that is read whole. */
   body: 32 * MIB,
+  /** One reply to an operation other than chat, or one file that such a reply points to. */
+  download: 128 * MIB,
   /** One streamed body, framing included. */
   stream: 256 * MIB,
   /** The text, reasoning, arguments and signatures of one reply. Each delta counts as 32 characters more. */

@@ -1,6 +1,7 @@
 // Types and helpers for writing a wire protocol.
 export { BLANK_PLACEHOLDER, isBlank } from '../messages.js';
 export { type ClaudeThinking, claudeThinking } from '../models/claude-thinking.js';
+export { geminiModelPath } from '../models/gemini-path.js';
 export * from '../models/gemini-thinking.js';
 export * from '../models/output-format.js';
 export * from '../notes.js';

@@ -100,6 +100,8 @@ export interface OptionalFields {
   autoSelect?: boolean;
   /** The header that takes the key; `authorization` gets a bearer token. Default: the protocol's. */
   authHeader?: string;
+  /** The word before the key in `authorization`. Default: `Bearer`. */
+  authScheme?: string;
   oauth?: DeviceCodeLogin;
   /** Unset: the caller's. `OMIT_TEMPERATURE`: send none. A number: send that. */
   fixedTemperature?: number | typeof OMIT_TEMPERATURE;

@@ -85,6 +85,7 @@ export function extendProvider(profile: ProfileInput, patch: ProfilePatch): Prov
     defaultHeaders: mergeHeaders(base.defaultHeaders, patch.defaultHeaders),
     extraBody: (base.extraBody || patch.extraBody) && mergeObjects(base.extraBody, patch.extraBody),
     modelRules: patch.modelRules ? [...(base.modelRules ?? []), ...patch.modelRules] : base.modelRules,
+    operations: (base.operations || patch.operations) && mergeObjects(base.operations, patch.operations),
     buildExtraBody: merged(base.buildExtraBody, patch.buildExtraBody, mergeObjects),
     buildApiKwargsExtras: merged(base.buildApiKwargsExtras, patch.buildApiKwargsExtras, mergeExtras),
     getSecrets:

@@ -1,5 +1,6 @@
 import type { Awaitable, JsonObject } from '../json.js';
 import type { ChatMessage } from '../messages.js';
+import type { Operations } from '../operations/codec.js';
 import type { Protocol, WireRequest } from '../protocol.js';
 import type { Tool } from '../request.js';
 import type { ModelInfo } from '../result.js';
@@ -56,11 +57,18 @@ export interface Detour {
   baseUrl: string;
   /** Loads `apiMode`, if it is neither built in nor the profile's own. */
   protocol?(): Promise<Protocol | { default: Protocol }>;
+  /** The codecs that go with it, in place of the profile's. */
+  operations?: Operations;
   /** Shown in the result's `adjustments`. */
   reason: string;
 }
 
 interface Hooks {
+  /**
+   * What it serves beside chat, and with which codecs. Default: `embed`, if its chat protocol has a usual format for it.
+   * @example { rerank: true, image: () => import('./image.js') }
+   */
+  operations?: Operations;
   /** Loads the wire protocol that `apiMode` names. */
   protocol?(): Promise<Protocol | { default: Protocol }>;
   /** Picks the protocol or URL by model or key. It never moves a host that the user set. */

@@ -20,6 +20,7 @@ import { API_MODES, OMIT_TEMPERATURE } from './constants.js';
 import type { ProviderProfile } from './types.js';
 
 const hook = must('a function', (value) => typeof value === 'function');
+const served = must('true, false or a function', (value) => ['boolean', 'function'].includes(typeof value));
 const name = matching('a name such as "acme-ai", without spaces', /^[\p{L}\p{N}][^\s:\p{C}]*(:[^\s:\p{C}]+)?$/u);
 const variable = matching('the name of an environment variable, such as ACME_API_KEY', /^[A-Za-z_]\w*$/);
 const url = must(
@@ -48,6 +49,7 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   autoSelect: flag,
   authType: text,
   authHeader: matching('a header name', /^[\w-]+$/),
+  authScheme: matching('one word, such as Token', /^[\w-]+$/),
   oauth: shape(
     {
       deviceAuthorizationUrl: url,
@@ -94,6 +96,7 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   structuredOutput: oneOf(['native', 'tool', 'json']),
   streamOnly: flag,
   errorCodes: mapOf(() => oneOf(ERROR_KINDS)),
+  operations: shape({ chat: flag, embed: served, rerank: served, image: served, speech: served, transcribe: served }),
   getHostname: hook,
   protocol: hook,
   route: hook,

@@ -13,6 +13,7 @@ import type { ReplyOptions } from '../server/reply.js';
 import { startServer } from '../server/server.js';
 import { isolate } from './isolate.js';
 import { manifestProblems } from './manifest.js';
+import { tryOperations } from './operations.js';
 import type { CheckOptions } from './options.js';
 import { describeRecording, replay, replayedReply } from './recording.js';
 import { type CheckResult, type ConformanceReport, reportOf, resultOf } from './report.js';
@@ -61,7 +62,8 @@ async function dryRuns(client: Client, models: readonly string[], problems: stri
 
 async function checkBehaviour(profile: ProviderProfile, options: CheckOptions): Promise<CheckResult[]> {
   const { dialects, intercept, providerOptions, recording, timeoutMs = 10_000 } = options;
-  const models = options.models ?? ['conformance-model', ...profile.fallbackModels];
+  const hasChat = profile.operations?.chat !== false;
+  const models = hasChat ? (options.models ?? ['conformance-model', ...profile.fallbackModels]) : [];
   const env = { ...madeUpEnv(profile), ...options.env };
   const problems = { hooks: [] as string[], dryRun: [] as string[], roundTrip: [] as string[] };
   const { createClient } = await import('@hermes/provider-client');
@@ -109,6 +111,7 @@ async function checkBehaviour(profile: ProviderProfile, options: CheckOptions): 
   for (const model of recording ? [] : (routes ?? models.slice(0, 1))) {
     await step(problems.roundTrip, (client) => roundTrip(client, model, server.requests), `With ${model}: `);
   }
+  if (!hasChat) await step(problems.roundTrip, (client) => tryOperations(client, profile, server.requests));
   await step(problems.hooks, async (client) => {
     provider.getHostname();
     provider.getApiKey?.(env);

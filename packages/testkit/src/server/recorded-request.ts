@@ -8,7 +8,7 @@ export interface RecordedRequest {
   path: string;
   /** Names are in lower case. */
   headers: Record<string, string>;
-  /** The parsed body. It is empty when the body is not a JSON object. */
+  /** The parsed body, or a form's fields with each file as a `File`. It is empty for any other body. */
   body: JsonObject;
   rawBody: string;
   /** `chat_completions`, `anthropic_messages`, `codex_responses`, `gemini`, `ollama_chat`, or an added dialect's name. */

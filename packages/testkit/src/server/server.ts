@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { text } from 'node:stream/consumers';
-import type { Awaitable } from '@hermes/provider-core';
+import { buffer } from 'node:stream/consumers';
+import type { Awaitable, JsonObject } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { asObject, asString, parseJson } from '@hermes/provider-core/json';
 import { anthropicMessages, chatCompletions, gemini, responses } from '../dialects/built-in.js';
@@ -15,7 +15,7 @@ import { send } from './send.js';
 import { type SideOptions, sideEndpoint } from './side-endpoints.js';
 
 export interface ServerOptions extends SideOptions {
-  /** Sees every request first, listings and embeddings included. What it returns takes nothing from the script. */
+  /** Sees every request first, listings and other operations included. What it returns takes nothing from the script. */
   intercept?(request: RecordedRequest): Awaitable<string | ReplyOptions | undefined>;
   /** More wire protocols, tried before the built-in ones. */
   dialects?: readonly Dialect[];
@@ -35,6 +35,14 @@ export interface ScriptedServer extends AsyncDisposable {
 }
 
 const BUILT_IN = [chatCompletions, anthropicMessages, responses, gemini, ollama];
+
+/** The fields of a multipart body. A name that ends in `[]` holds a list. */
+async function formFields(bytes: Uint8Array, { headers }: IncomingMessage): Promise<JsonObject | undefined> {
+  const type = headers['content-type'];
+  if (!type?.startsWith('multipart/form-data')) return undefined;
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  return Object.fromEntries([...form].map(([name, value]) => [name, name.endsWith('[]') ? form.getAll(name) : value]));
+}
 
 /** The protocol of a request that is not a chat. */
 function dialectByHeaders({ headers, url = '' }: IncomingMessage): Dialect {
@@ -65,8 +73,8 @@ export async function startServer(
   async function choose(request: RecordedRequest): Promise<string | ReplyOptions> {
     const intercepted = await options.intercept?.(request);
     if (intercepted !== undefined) return intercepted;
-    const body = sideEndpoint(request, options);
-    if (body) return { body };
+    const side = sideEndpoint(request, options);
+    if (side) return side;
     const reply = replies[Math.min(position++, replies.length - 1)];
     if (reply === undefined) throw new Error('it has no replies');
     return typeof reply === 'function' ? reply(request) : reply;
@@ -76,8 +84,9 @@ export async function startServer(
     const { socket, url = '/', method = 'GET' } = incoming;
     if (stale.has(socket)) return void socket.resetAndDestroy();
     const finished = new Promise<boolean>((resolve) => response.on('close', () => resolve(response.writableEnded)));
-    const rawBody = await text(incoming);
-    const body = asObject(parseJson(rawBody));
+    const bytes = await buffer(incoming);
+    const rawBody = new TextDecoder().decode(bytes);
+    const body = (await formFields(bytes, incoming)) ?? asObject(parseJson(rawBody));
     const path = url.replace(/\?.*/, '');
     const dialect = dialects.find((each) => each.match(path, body)) ?? dialectByHeaders(incoming);
     const request: RecordedRequest = {

@@ -1,5 +1,4 @@
 import type { Protocol } from '@hermes/provider-core';
-import { asNumber, compact } from '@hermes/provider-core/json';
 import { buildRequest } from './request.js';
 import { OllamaDecoder } from './response.js';
 
@@ -17,16 +16,6 @@ const protocol: Protocol = {
   },
   structuredOutput: () => 'native',
   listModels: (context) => context.list('/api/tags'),
-  embeddings: {
-    buildRequest: ({ model, input, dimensions }) => ({
-      path: '/api/embed',
-      body: { model, input, truncate: false, ...compact({ dimensions }) },
-    }),
-    decode: ({ embeddings, prompt_eval_count }) => ({
-      embeddings: Array.isArray(embeddings) ? embeddings : [],
-      inputTokens: asNumber(prompt_eval_count),
-    }),
-  },
 };
 
 export default protocol;

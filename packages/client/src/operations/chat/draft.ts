@@ -1,4 +1,10 @@
-import type { Adjust, ModelRules, Protocol, ProviderProfile } from '@hermes/provider-core';
+import {
+  type Adjust,
+  type ModelRules,
+  type Protocol,
+  ProviderError,
+  type ProviderProfile,
+} from '@hermes/provider-core';
 import type { Attempt } from '../../attempt/attempt.js';
 import { adjuster } from '../../call/adjustments.js';
 import type { Concession } from './give-way/concession.js';
@@ -20,6 +26,10 @@ export interface Draft {
 
 export function openDraft(attempt: Attempt, protocol: Protocol, concessions: readonly Concession[]): Draft {
   const { profile, model, log } = attempt;
+  if (profile.operations?.chat === false) {
+    const served = Object.entries(profile.operations).flatMap(([name, codec]) => (codec ? [name] : []));
+    throw new ProviderError('config', `${profile.name} does not serve chat, only ${served.join(', ')}.`);
+  }
   let { rules } = attempt.context;
   for (const concession of concessions) if (concession.rules) rules = { ...rules, ...concession.rules };
   return {

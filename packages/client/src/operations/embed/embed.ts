@@ -1,103 +1,148 @@
-import { ProviderError } from '@hermes/provider-core';
-import { refuse } from '@hermes/provider-core/hooks';
-import { asObject } from '@hermes/provider-core/json';
-import { type Attempt, protocolOf } from '../../attempt/attempt.js';
-import { sendForJson } from '../../attempt/send-for-json.js';
-import type { Call } from '../../call/call.js';
-import { execute } from '../../recovery/execute.js';
-import type { ClientState } from '../../target/state.js';
-import { checkFieldNames } from '../accept.js';
+import { type JsonObject, ProviderError } from '@hermes/provider-core';
+import type { Attempt } from '../../attempt/attempt.js';
+import { adjuster } from '../../call/adjustments.js';
+import { observe } from '../../call/middleware.js';
+import { baseName, execute } from '../../recovery/execute.js';
+import { COUNT, checkRequest, checkTexts, type FieldRule } from '../codecs/check.js';
+import { chooseCodec } from '../codecs/choose.js';
+import { type OperationResult, Session } from '../codecs/session.js';
+import { addUp } from '../codecs/totals.js';
+import type { EmbedRequest, EmbedResult, Invocation } from '../codecs/types.js';
+import { Backlog, type Range } from './backlog.js';
+import { givingWay, mayBlameTexts } from './refusals.js';
+import { checkedVectors } from './vectors.js';
 
-/** One batch stays under the count that most hosts allow, and under OpenAI's 300,000 tokens. */
-const BATCH_INPUTS = 96;
-const BATCH_CHARACTERS = 250_000;
-/** How a host that takes fewer says so. */
-const TOO_MANY = /batch|too many inputs|tokens per request/i;
+const CONCURRENCY = 8;
+const INPUT_TYPE: FieldRule = ["'query' or 'document'", (value) => value === 'query' || value === 'document'];
 
-export interface EmbedRequest {
-  /** `provider:model`, or the bare model when the client has a `provider`. */
-  model?: string;
-  input: string | readonly string[];
-  /** Asks for shorter vectors, on models that can give them. */
-  dimensions?: number;
-}
+/**
+ * One call's batches. A batch that is refused is sent again in halves. That finds the host's own limit if the batch was
+ * too large, and otherwise ends at the one text that is at fault.
+ */
+class Embedding {
+  readonly #backlog: Backlog;
+  readonly #vectors: number[][];
+  readonly #refusedFields = new Set<string>();
+  #total: OperationResult | undefined;
+  #length: number | undefined;
+  #done = 0;
+  #running = 0;
+  #concurrency = 1;
+  #mostTexts: number;
+  /** The model of the first batch, once there is more than one. */
+  #model: string | undefined;
+  #halved = false;
+  /** What ends the call, with the index of the text that was refused on its own. */
+  #failure: { error: unknown; index?: number } | undefined;
+  #settle = (): void => {};
 
-export interface EmbedResult {
-  /** One vector for each input, in order. */
-  embeddings: number[][];
-  usage: { inputTokens?: number };
-  provider: string;
-  model: string;
-}
-
-function batchesOf(inputs: readonly string[], most: number): string[][] {
-  const batches: string[][] = [];
-  let characters = 0;
-  for (const text of inputs) {
-    const batch = batches.at(-1);
-    const fits = batch && batch.length < most && characters + text.length <= BATCH_CHARACTERS;
-    characters = (fits ? characters : 0) + text.length;
-    if (fits) batch.push(text.toWellFormed());
-    else batches.push([text.toWellFormed()]);
+  constructor(
+    private readonly invocation: Invocation,
+    private readonly request: Omit<EmbedRequest, 'input'>,
+    private readonly texts: string[],
+  ) {
+    this.#backlog = new Backlog(texts);
+    this.#vectors = new Array(texts.length);
+    this.#mostTexts = invocation.batchSize ?? Infinity;
   }
-  return batches;
-}
 
-const isVector = (value: unknown): value is number[] =>
-  Array.isArray(value) && value.length > 0 && value.every(Number.isFinite);
-
-async function attemptBatch(input: string[], dimensions: number | undefined, attempt: Attempt): Promise<EmbedResult> {
-  const { profile, model } = attempt;
-  const provider = profile.name;
-  const protocol = await protocolOf(attempt);
-  if (!protocol.embeddings)
-    throw new ProviderError('config', `${provider} has no embeddings over ${attempt.context.apiMode}.`);
-  const { path, body } = protocol.embeddings.buildRequest({ model, input, dimensions });
-  const { embeddings, inputTokens } = protocol.embeddings.decode(
-    await sendForJson(attempt, { path, json: body, format: protocol }, asObject),
-  );
-  if (embeddings.length !== input.length || !embeddings.every(isVector)) {
-    throw new ProviderError(
-      'invalid_response',
-      `The reply does not hold one vector for each of the ${input.length} inputs.`,
-    );
+  async run(): Promise<EmbedResult> {
+    await new Promise<void>((resolve) => {
+      this.#settle = resolve;
+      this.#fill();
+    });
+    if (this.#failure) throw this.#explained(this.#failure);
+    return { embeddings: this.#vectors, ...(this.#total as OperationResult) };
   }
-  return { embeddings, usage: inputTokens === undefined ? {} : { inputTokens }, provider, model };
-}
 
-function accept(request: EmbedRequest): EmbedRequest {
-  checkFieldNames(request);
-  const inputs = [request.input].flat();
-  if (!inputs.length || !inputs.every((text) => typeof text === 'string'))
-    refuse('input', 'must be a string, or a list of one or more.');
-  return { ...request, input: inputs };
-}
+  /**
+   * After a text is refused, those before it are still finished, so that the first bad one is named. If the very first
+   * is refused, the second shows whether the text or the request is at fault.
+   */
+  #wants(start: number): boolean {
+    if (!this.#failure) return true;
+    const { index } = this.#failure;
+    return index !== undefined && (start < index || (start === 1 && this.#done === 0));
+  }
 
-async function embedAll(state: ClientState, call: Call, request: EmbedRequest): Promise<EmbedResult> {
-  const results: EmbedResult[] = [];
-  let batches = batchesOf([request.input].flat(), BATCH_INPUTS);
-  while (batches[0]) {
-    const batch = batches[0];
-    const run = (attempt: Attempt): Promise<EmbedResult> => attemptBatch(batch, request.dimensions, attempt);
-    // Vectors from two models cannot be compared, so only another host of the same model may stand in.
-    const job = { model: request.model, run, sameModel: true };
-    try {
-      results.push(await execute(state, call, job));
-      batches.shift();
-    } catch (error) {
-      const tooMany = error instanceof ProviderError && !error.retryable && TOO_MANY.test(error.message);
-      if (!tooMany || batch.length < 2) throw error;
-      batches = batchesOf(batches.flat(), batch.length >> 1);
+  /** Starts as many batches as may run. While the host has refused all and taken none, that is one. */
+  #fill(): void {
+    const limit = this.#halved && this.#done === 0 ? 1 : this.#concurrency;
+    while (this.#running < limit && this.#backlog.next !== undefined && this.#wants(this.#backlog.next)) {
+      this.#running++;
+      void this.#embed(this.#backlog.take());
     }
+    if (this.#running === 0) this.#settle();
   }
-  const counts = results.flatMap(({ usage }) => usage.inputTokens ?? []);
-  return {
-    ...(results.at(-1) as EmbedResult),
-    embeddings: results.flatMap(({ embeddings }) => embeddings),
-    usage: counts.length ? { inputTokens: counts.reduce((sum, count) => sum + count) } : {},
-  };
+
+  async #embed(range: Range): Promise<void> {
+    const { state, call, onProgress } = this.invocation;
+    try {
+      const result = await execute(state, call, {
+        model: this.request.model,
+        // Vectors from two models cannot be compared, so only another host of the same model may stand in.
+        sameModel: true,
+        takesModel: (model) => this.#model === undefined || baseName(model) === this.#model,
+        run: (attempt) => this.#attempt(attempt, range),
+        giveWay: givingWay(this.#refusedFields),
+      });
+      for (const [offset, vector] of result.embeddings.entries()) this.#vectors[range.start + offset] = vector;
+      this.#total = addUp(this.#total, result);
+      this.#done += range.end - range.start;
+      observe(() => onProgress?.({ done: this.#done, total: this.texts.length }));
+    } catch (error) {
+      this.#noteFailure(error, range);
+    }
+    this.#running--;
+    this.#fill();
+  }
+
+  async #attempt(attempt: Attempt, range: Range): Promise<EmbedResult> {
+    const { model: _, extra_body, ...fields } = this.request;
+    const codec = await chooseCodec(attempt, 'embed');
+    const most = Math.min(this.#mostTexts, this.invocation.batchSize ?? codec.batchSize);
+    this.#backlog.trim(range, most, codec.batchCharacters);
+    if (range.end - range.start < this.texts.length) this.#model ??= baseName(attempt.model);
+    this.#concurrency = attempt.state.options.maxConcurrency ?? codec.concurrency ?? CONCURRENCY;
+    this.#fill();
+
+    const input = this.texts.slice(range.start, range.end);
+    const session = new Session(attempt, codec, { extraBody: extra_body, omit: this.#refusedFields });
+    const result = await session.run(codec, { ...fields, input });
+    const embeddings = checkedVectors(result.embeddings, input.length, this.#length);
+    this.#length = embeddings[0]?.length;
+    if (fields.dimensions && fields.dimensions !== this.#length)
+      adjuster(result.adjustments, result.provider)('dimensions', 'changed', `the vectors have ${this.#length}`);
+    return { ...result, embeddings };
+  }
+
+  #noteFailure(error: unknown, { start, end }: Range): void {
+    const { extra_body, model: _, ...fields } = this.request;
+    const settings = ['dimension', 'input_type', ...Object.keys({ ...fields, ...extra_body })];
+    if (!mayBlameTexts(error, settings)) this.#failure ??= { error };
+    else if (end - start > 1) {
+      this.#halved = true;
+      this.#mostTexts = Math.min(this.#mostTexts, Math.ceil((end - start) / 2));
+      this.#backlog.giveBack({ start, end });
+    } else if (start < (this.#failure ? (this.#failure.index ?? 0) : Infinity)) this.#failure = { error, index: start };
+  }
+
+  #explained({ error, index }: { error: unknown; index?: number }): unknown {
+    const { lifetime } = this.invocation.call;
+    if (lifetime.cancelled) return lifetime.reason;
+    if (!(error instanceof ProviderError)) return error;
+    if (index !== undefined && (this.#done > 0 || error.kind !== 'bad_request')) {
+      error.inputIndex = index;
+      if (this.texts.length > 1) error.message = `input[${index}] was refused: ${error.message}`;
+    }
+    if (this.#total) Object.assign(error, { embeddings: Array.from(this.#vectors), usage: this.#total.usage });
+    return error;
+  }
 }
 
-export function embed(state: ClientState, call: Call, request: EmbedRequest): Promise<EmbedResult> {
-  return call.perform({ accept, run: (accepted) => embedAll(state, call, accepted) }, request);
+export function embed(invocation: Invocation, given: JsonObject): Promise<EmbedResult> {
+  const { input, ...request } = checkRequest<EmbedRequest>(given, {}, { dimensions: COUNT, input_type: INPUT_TYPE });
+  const texts = typeof input === 'string' ? [input] : input;
+  checkTexts(texts, 'input');
+  return new Embedding(invocation, request, texts).run();
 }

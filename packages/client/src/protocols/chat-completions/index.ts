@@ -1,5 +1,4 @@
 import type { Protocol } from '@hermes/provider-core';
-import { openAiEmbeddings } from '../openai-embeddings.js';
 import { repairHistory, repairRequest, repairTools } from './repair.js';
 import { buildRequest } from './request.js';
 import { ChatDecoder } from './response.js';
@@ -21,5 +20,4 @@ export default {
     canMark: ({ role }, profile) => role !== 'tool' || profile.supportsVisionToolMessages,
   },
   structuredOutput: (rules) => (rules.refusesSchema ? 'tool' : 'native'),
-  embeddings: openAiEmbeddings,
 } satisfies Protocol as Protocol;

@@ -1,7 +1,6 @@
 import type { Protocol } from '@hermes/provider-core';
-import { asObjects } from '@hermes/provider-core/json';
 import { countTokens } from './count.js';
-import { buildRequest, chatPath, modelPath } from './request.js';
+import { buildRequest, chatPath } from './request.js';
 import { GeminiDecoder } from './response.js';
 import { vendorTools } from './vendor-tools.js';
 
@@ -29,17 +28,5 @@ export default {
         String(details?.supportedGenerationMethods ?? 'generateContent').includes('generateContent'),
       )
       .map((model) => ({ ...model, id: model.id.replace(/^models\//, '') }));
-  },
-  embeddings: {
-    buildRequest({ model, input, dimensions }) {
-      const path = modelPath(model);
-      const requests = input.map((text) => ({
-        model: path.slice(1),
-        content: { parts: [{ text }] },
-        outputDimensionality: dimensions,
-      }));
-      return { path: `${path}:batchEmbedContents`, body: { requests } };
-    },
-    decode: (body) => ({ embeddings: asObjects(body.embeddings).map((embedding) => embedding.values) }),
   },
 } satisfies Protocol as Protocol;

@@ -4,6 +4,7 @@ import {
   bareSchema,
   dropFields,
   forcedTool,
+  geminiModelPath,
   geminiThinking,
   type ProtocolRequest,
   type WireRequest,
@@ -18,11 +19,6 @@ import {
 import { toContents } from './messages.js';
 
 const MODES = { auto: 'AUTO', none: 'NONE', required: 'ANY' };
-
-export function modelPath(model: string): string {
-  const [, collection = 'models', id = model] = /^(?:google\/)?(?:(models|tunedModels)\/)?(.+)$/.exec(model) ?? [];
-  return `/${collection}/${encodeURIComponent(id.toWellFormed())}`;
-}
 
 /** The JSON Schema fields keep `$ref` and `oneOf`, which `parameters` would lose, but still refuse a few things. */
 function toGeminiSchema(schema: JsonObject): JsonObject {
@@ -52,7 +48,7 @@ function toCallingConfig(choice: ToolChoice): JsonObject {
 }
 
 export const chatPath = (model: string, stream: boolean): string =>
-  `${modelPath(model)}:${stream ? 'streamGenerateContent?alt=sse' : 'generateContent'}`;
+  `${geminiModelPath(model)}:${stream ? 'streamGenerateContent?alt=sse' : 'generateContent'}`;
 
 export function buildRequest(request: ProtocolRequest): WireRequest {
   const { adjust } = request;

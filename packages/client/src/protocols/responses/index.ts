@@ -1,5 +1,4 @@
 import type { Protocol } from '@hermes/provider-core';
-import { openAiEmbeddings } from '../openai-embeddings.js';
 import { awaitedId } from './client-actions.js';
 import { countTokens } from './count.js';
 import { buildRequest, chatPath } from './request.js';
@@ -19,5 +18,4 @@ export default {
   awaitedId,
   toolCallIds: { pattern: '^.{1,64}$' },
   structuredOutput: () => 'native',
-  embeddings: openAiEmbeddings,
 } satisfies Protocol as Protocol;
