@@ -1,4 +1,5 @@
-import { modelRules } from '@hermes/provider-core/hooks';
+import { applicableRules, mergeRules } from '@hermes/provider-core/internal';
+import { MODEL_RULES } from '@hermes/provider-models';
 import { createClient } from '@hermes/providers-all';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
@@ -98,7 +99,11 @@ test.skipIf(!hasSharedData)('the estimate is as close to recorded counts as the 
     const errors = cases
       .filter((one) => one.expect.usage.inputTokens >= least)
       .map((one) =>
-        Math.abs(estimateTokens(one.request, modelRules(one.model ?? '').family) / one.expect.usage.inputTokens - 1),
+        Math.abs(
+          estimateTokens(one.request, mergeRules(applicableRules(MODEL_RULES, 'any', one.model ?? '')).family) /
+            one.expect.usage.inputTokens -
+            1,
+        ),
       )
       .sort((a, b) => a - b);
     const percentile = (share) => Math.round(100 * errors[Math.floor(errors.length * share)]);

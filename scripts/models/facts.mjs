@@ -155,5 +155,9 @@ export function readFacts(sources) {
     const schema = row.nativeStructuredOutput === false ? false : undefined;
     models.get(`bedrock:${id}`)?.readings.push({ source: '@ai-sdk/amazon-bedrock', schema });
   }
+  // That catalog has no rows for OpenAI's GPT models, but a rule that Converse refuses their sampling fields.
+  for (const { provider, id, readings } of models.values())
+    if (provider === 'bedrock' && /openai\.gpt-\d/.test(id))
+      readings.push({ source: '@ai-sdk/amazon-bedrock', temperature: false });
   return { models: [...models.values()], isDiscontinued: (id) => discontinued.has(makersId(id)) };
 }

@@ -13,7 +13,7 @@ const PINNED = {
   '@ai-sdk/mistral': '4.0.93',
   '@ai-sdk/openai': '4.0.145',
   '@ai-sdk/xai': '5.0.43',
-  '@earendil-works/pi-ai': '1.11.0',
+  '@earendil-works/pi-ai': '1.12.0',
 };
 
 const latestOf = (name) => execFileSync('npm', ['view', name, 'dist-tags.latest'], { encoding: 'utf8' }).trim();

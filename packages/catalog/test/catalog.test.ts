@@ -348,7 +348,7 @@ describe('the models.dev copy', () => {
     const { catalog, file, fetch, lookUp } = setUp({ fetch: vi.fn(async () => Response.json(MODELS_DEV)) });
     expect(await lookUp(acme, 'm')).toEqual({ id: 'm' });
     expect(catalog.status()).toEqual({ file, models: 0 });
-    expect(await catalog.refresh()).toEqual({ file, models: 13, updatedAt: expect.any(Date) });
+    expect(await catalog.refresh()).toEqual({ file, models: 14, updatedAt: expect.any(Date) });
     expect(fetch.mock.calls.map(([url]) => url)).toEqual(['https://models.dev/api.json']);
     expect((await lookUp(acme, 'm')).price.source).toBe('models.dev');
   });

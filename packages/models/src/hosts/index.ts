@@ -35,6 +35,8 @@ export const OPENCODE_GO: readonly ModelRule[] = [DEEPSEEK_SERVERS, ...generated
 /** The Gemini API. Vertex takes penalties, and has no such limit on output. */
 export const GEMINI: readonly ModelRule[] = [
   { match: /gemini-(2\.5|[3-9](?!-pro-preview|.*customtools)|nano|helium)/, refusesPenalties: true },
+  // Sources have given both this limit and a higher one, so the lower is the safe default.
+  { match: /gemini-4-(argon|carbon)/, defaultMaxTokens: 32768 },
   { match: /gemma-3/, refusesSystem: true },
   ...generated.GEMINI,
 ];
