@@ -2,7 +2,10 @@ import { createClient } from '@hermes/provider-client';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cannedFetch, seeded, sse } from '../../../test/support/canned-fetch.js';
-import { encodeBody } from '../src/transport/encode.js';
+import { fetchTransport } from '../src/transport/fetch.js';
+import { createTransport } from '../src/transport/platform/node.js';
+
+const ENCODERS = [createTransport({}).encode, fetchTransport(fetch).encode];
 
 const piece = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 20 }),
@@ -120,19 +123,18 @@ test('a body encodes as JSON.stringify does, turn after turn, however its messag
     fc.date({ noInvalidDate: true }),
   );
   const edit = fc.tuple(
-    fc.nat(11),
+    fc.nat(30),
     fc.constantFrom('set', 'deep', 'delete', 'insert', 'reorder', 'date', 'copy'),
     value,
   );
   const property = fc.property(fc.array(edit, { maxLength: 12 }), (edits) => {
-    const conversation = {};
     const when = new Date(0);
-    let messages = Array.from({ length: 12 }, (_, i) => ({
+    let messages = Array.from({ length: 60 }, (_, i) => ({
       role: 'user',
       content: [{ text: `${i}` }],
       ...(i === 5 && { when }),
     }));
-    for (const [at, kind, next] of [[0, 'copy'], ...edits]) {
+    for (const [at, kind, next] of [[0, 'copy'], [0, 'copy'], ...edits]) {
       const message = messages[at];
       if (kind === 'set') message.role = next;
       else if (kind === 'deep' && message.content) message.content[0].text = next;
@@ -141,8 +143,8 @@ test('a body encodes as JSON.stringify does, turn after turn, however its messag
       else if (kind === 'reorder') messages[at] = Object.fromEntries(Object.entries(message).reverse());
       else if (kind === 'date') when.setTime(when.getTime() + 1);
       else messages = messages.map((each) => ({ ...each }));
-      const body = { model: 'm', skipped: undefined, messages, stream: true };
-      expect(Buffer.from(encodeBody(body, conversation)).toString()).toBe(JSON.stringify(body));
+      const body = { model: 'm', skipped: undefined, messages, nested: { messages }, stream: true };
+      for (const encode of ENCODERS) expect(Buffer.from(encode(body)).toString()).toBe(JSON.stringify(body));
     }
   });
   fc.assert(property, { seed: 5, numRuns: 300 });
@@ -151,7 +153,53 @@ test('a body encodes as JSON.stringify does, turn after turn, however its messag
 test('a message with a hidden toJSON is never answered from the cache', () => {
   const hiding = (content) => Object.defineProperty({}, 'toJSON', { value: () => ({ role: 'user', content }) });
   for (const first of [{}, hiding('Ann'), hiding('Bob'), {}]) {
-    const body = { messages: Array(8).fill(first) };
-    expect(Buffer.from(encodeBody(body, first)).toString()).toBe(JSON.stringify(body));
+    const body = { messages: Array(200).fill(first) };
+    for (const encode of ENCODERS) expect(Buffer.from(encode(body)).toString()).toBe(JSON.stringify(body));
   }
+});
+
+test.each([
+  ['chat_completions', 'kimi-k2.6'],
+  ['anthropic_messages', 'claude-sonnet-5'],
+  ['gemini', 'gemini-3-flash'],
+])('tools go out on %s as a dry run builds them afresh, however they are edited in place', async (apiMode, model) => {
+  let sent = '';
+  async function fetch(_, { body }) {
+    sent = body;
+    return new Response('no', { status: 401 });
+  }
+  const provider = { name: 'p', apiMode, baseUrl: 'http://127.0.0.1:9' };
+  const spoil = (tool) => Object.assign(tool.function.parameters.properties, { spoilt: {} });
+  const meddler = createClient({
+    provider,
+    fetch,
+    middleware: [{ call: ({ request }, next) => request.tools.map(spoil) && next(request) }],
+  });
+  const client = createClient({ provider, fetch });
+  const node = fc.constantFrom(
+    { const: 1 },
+    { anyOf: [{ type: 'string' }, { type: 'null' }] },
+    { type: 'array', items: [{}] },
+    { enum: ['a'] },
+    undefined,
+  );
+  const edit = fc.tuple(fc.nat(19), fc.constantFrom('set', 'reorder', 'rotate', 'meddle'), node);
+  const property = fc.asyncProperty(fc.array(edit, { maxLength: 5 }), async (edits) => {
+    const parameters = () => ({ $schema: 'x', type: 'object', properties: { a: { type: 'string' }, b: { const: 2 } } });
+    const tools = Array.from({ length: 20 }, (_, i) => ({
+      type: 'function',
+      function: { name: `t${i}`, parameters: parameters() },
+    }));
+    const request = { model, tools, messages: [{ role: 'user', content: 'Hi' }] };
+    for (const [at, kind, next] of [[0], ...edits]) {
+      const schema = tools[at].function.parameters;
+      if (kind === 'set') schema.properties.a = structuredClone(next);
+      if (kind === 'reorder') schema.properties = Object.fromEntries(Object.entries(schema.properties).reverse());
+      if (kind === 'rotate') tools.push(...tools.splice(at, 1));
+      if (kind === 'meddle') await meddler.chat(request).catch(() => {});
+      await client.chat(request).catch(() => {});
+      expect(sent).toBe(JSON.stringify((await client.buildRequest(request)).body));
+    }
+  });
+  await fc.assert(property, { seed: 7, numRuns: 25 });
 });

@@ -1,6 +1,7 @@
 import { type Awaitable, type HttpRequest, type JsonObject, type Protocol, ProviderError } from '@hermes/provider-core';
 import { joinUrl } from '@hermes/provider-core/hooks';
 import { memo } from '@hermes/provider-core/internal';
+import { parseExact, stringifyExact } from '@hermes/provider-core/json';
 import { checkedHeaders } from '../call/headers.js';
 import type { Wait } from '../call/lifetime.js';
 import type { AttemptInfo } from '../call/middleware.js';
@@ -100,7 +101,8 @@ export function maskedRequest(
     url: masker(secrets)(request.url),
     headers: maskHeaders(request.headers, secrets),
     get body() {
-      return maskBody(json, secrets);
+      // Parts of a body are shared with other calls, so whoever reads it gets a copy.
+      return json && maskBody(parseExact(stringifyExact(json)) as JsonObject, secrets);
     },
   };
 }

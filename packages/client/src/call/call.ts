@@ -14,8 +14,11 @@ export interface Observers {
 
 /** How an operation runs. */
 export interface Work<Request, Result> {
-  /** Checks a request and copies it, so that the caller's later edits cannot reach the wire. It is synchronous. */
-  accept(request: Request): Request;
+  /**
+   * Checks a request and copies it, so that the caller's later edits cannot reach the wire. It is synchronous.
+   * `isFinal` is false if a middleware will get the copy, and so may edit it.
+   */
+  accept(request: Request, isFinal: boolean): Request;
   run(request: Request, call: Call): Promise<Result>;
 }
 
@@ -77,11 +80,11 @@ export class Call {
   perform<Request, Result>(work: Work<Request, Result>, request: Request): Promise<Result> {
     const { options, middleware } = this.observers;
     const start = (): Promise<Result> => {
-      const accepted = work.accept(request);
+      const accepted = work.accept(request, !middleware.call);
       if (!middleware.call) return work.run(accepted, this);
       const chain = middleware.call;
       // A middleware may have changed the request, in place too, so it is checked again.
-      const last = (info: CallInfo): Promise<Result> => work.run(work.accept(info.request as Request), this);
+      const last = (info: CallInfo): Promise<Result> => work.run(work.accept(info.request as Request, true), this);
       return this.lifetime.race(() => chain(this.describe(accepted), last), true);
     };
     return options.onEvent ? this.#reported(start) : start();

@@ -81,3 +81,23 @@ export function snapshot<T>(value: T, name: string, index?: number): T {
     return refuse(path, loop < 0 ? problem : 'is circular. In a schema, use $ref.');
   }
 }
+
+/** Whether `value` is plain data that equals `copy`, an earlier snapshot, with its keys in the same order. */
+export function isUnchanged(value: unknown, copy: unknown): boolean {
+  if (typeof value !== 'object' || typeof copy !== 'object' || !value || !copy) return Object.is(value, copy);
+  if (Object.getPrototypeOf(value) !== Object.getPrototypeOf(copy) || 'toJSON' in value) return false;
+  if (Array.isArray(copy)) {
+    if ((value as unknown[]).length !== copy.length) return false;
+    for (let i = 0; i < copy.length; i++) if (!isUnchanged((value as unknown[])[i], copy[i])) return false;
+    return true;
+  }
+  const keys = Object.keys(copy);
+  let count = 0;
+  for (const key in value) {
+    const item = (value as JsonObject)[key];
+    const earlier = (copy as JsonObject)[key];
+    if (key !== keys[count++] || !(typeof item === 'string' ? item === earlier : isUnchanged(item, earlier)))
+      return false;
+  }
+  return count === keys.length;
+}

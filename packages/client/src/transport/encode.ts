@@ -1,93 +1,88 @@
+// Serialising dominates on a long history or many tools, and most of either is the same from call to call. So each
+// item is encoded alone and used again. Reuse rests on comparing every value, never on object identity, so an item
+// that was edited in place cannot go out stale, and one caller's text cannot reach another's request.
 import type { JsonObject } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
 import { stringifyExact } from '@hermes/provider-core/json';
+import { match, write } from './record.js';
 
-/** Below this many list items, one `JSON.stringify` is cheapest. */
-const LONG_LIST = 8;
+/** A field is known by its first values, and is worth keeping from this size on, in values or their equal in text. */
+const KNOWN_BY_VALUES = 24;
+const LEAST_SIZE = 150;
+const CHARACTERS_PER_VALUE = 64;
 
-/** One list item as it was last sent: its bytes, and a private record of the values that gave them. */
-interface Encoded {
+/** One item as it was last sent, after a comma, and a private record of the values that gave it. */
+interface Encoded<Piece> {
   record: unknown[] | undefined;
-  bytes: Buffer;
+  piece: Piece;
 }
 
-/** The items of each top-level list in a conversation's last request. */
-type Sent = Map<string, Encoded[]>;
-
-/** The references are weak, so the garbage collector bounds what is kept. */
-const sentFor = new BoundedCache<string, WeakRef<Sent>>();
-
-const OBJECT = Symbol();
-const LIST = Symbol();
-const END = Symbol();
-
-function isPlain(value: object): boolean {
-  const prototype = Object.getPrototypeOf(value);
-  return (prototype === Object.prototype || prototype === Array.prototype) && !('toJSON' in value);
+/** How a transport wants its body: as text or as bytes. */
+export interface Pieces<Piece> {
+  from(text: string): Piece;
+  /** A piece without its first character, which is a comma. */
+  rest(piece: Piece): Piece;
+  join(pieces: Piece[]): Piece;
 }
 
-/** Appends every key and primitive of `value`, in order. It is false if anything could serialise in its own way. */
-function write(value: unknown, record: unknown[]): boolean {
-  if (typeof value !== 'object' || value === null) return record.push(value) > 0 && typeof value !== 'function';
-  if (!isPlain(value)) return false;
-  if (Array.isArray(value)) {
-    record.push(LIST);
-    for (const item of value) if (!write(item, record)) return false;
-  } else {
-    record.push(OBJECT);
-    for (const key in value) if (!(record.push(key) && write((value as JsonObject)[key], record))) return false;
+/** A number that stays the same while a large field grows at its end. A small field has none. */
+function fingerprint(field: unknown): number | undefined {
+  let hash = 0;
+  let values = 0;
+  let size = 0;
+  function isLarge(value: unknown): boolean {
+    const text = typeof value === 'string' ? value : '';
+    if (values++ < KNOWN_BY_VALUES)
+      hash =
+        (Math.imul(hash, 31) + text.length * 7 + (text.charCodeAt(0) | 0) + (text.charCodeAt(text.length - 2) << 8)) |
+        0;
+    size += 1 + text.length / CHARACTERS_PER_VALUE;
+    if (values >= KNOWN_BY_VALUES && size >= LEAST_SIZE) return true;
+    if (typeof value !== 'object' || !value) return false;
+    return (Array.isArray(value) ? value : Object.values(value)).some(isLarge);
   }
-  return record.push(END) > 0;
+  return typeof field === 'object' && isLarge(field) ? hash : undefined;
 }
 
-/** Reads `value` against a record from `at`. It returns the position after it, or -1 at the first difference. */
-function match(value: unknown, record: unknown[], at: number): number {
-  if (typeof value !== 'object' || value === null) return at < record.length && record[at] === value ? at + 1 : -1;
-  if (!isPlain(value) || record[at] !== (Array.isArray(value) ? LIST : OBJECT)) return -1;
-  let next = at + 1;
-  if (Array.isArray(value)) {
-    for (let i = 0; i < value.length && next >= 0; i++) next = match(value[i], record, next);
-  } else {
-    for (const key in value) {
-      next = record[next] === key ? match((value as JsonObject)[key], record, next + 1) : -1;
-      if (next < 0) break;
-    }
+/** Makes a function that gives what `stringifyExact` does, as one string or as `pieces` joins it. */
+export function createEncoder<Piece>(pieces: Pieces<Piece>): (body: JsonObject) => string | Piece {
+  /** The references are weak, so the garbage collector bounds what is kept. `null` is a field that was seen once. */
+  const sent = new BoundedCache<number, WeakRef<Encoded<Piece>[]> | null>(2000);
+
+  function encodeItem(item: unknown, before: Encoded<Piece> | undefined): Encoded<Piece> {
+    if (before?.record && match(item, before.record, 0) >= 0) return before;
+    const record: unknown[] = [];
+    return { record: write(item, record) ? record : undefined, piece: pieces.from(`,${stringifyExact(item) ?? null}`) };
   }
-  return next >= 0 && record[next] === END ? next + 1 : -1;
-}
 
-function encodeItem(item: unknown, before: Encoded | undefined): Encoded {
-  if (before?.record && match(item, before.record, 0) >= 0) return before;
-  const record: unknown[] = [];
-  return { record: write(item, record) ? record : undefined, bytes: Buffer.from(`,${stringifyExact(item) ?? null}`) };
-}
-
-const isLong = (value: unknown): value is unknown[] => Array.isArray(value) && value.length >= LONG_LIST;
-
-/**
- * The UTF-8 of `stringifyExact(body)`. Serialising dominates on a long history, so each message is encoded alone
- * and its bytes are used again next turn. Reuse rests on comparing every value, never on object identity, so a
- * message edited in place cannot go out stale.
- */
-export function encodeBody(body: JsonObject, conversation?: string): string | Uint8Array {
-  if (!conversation || !Object.values(body).some(isLong)) return stringifyExact(body);
-  const before = sentFor.get(conversation)?.deref();
-  const sent: Sent = new Map();
-  const chunks: Uint8Array[] = [];
-  let separator = '{';
-  for (const [key, value] of Object.entries(body)) {
-    const text = isLong(value) ? '[' : stringifyExact(value);
-    if (text === undefined) continue;
-    chunks.push(Buffer.from(`${separator}${JSON.stringify(key)}:${text}`));
-    separator = ',';
-    if (!isLong(value)) continue;
-    const earlier = before?.get(key);
-    const items = Array.from(value, (item, i) => encodeItem(item, earlier?.[i]));
-    sent.set(key, items);
-    items.forEach(({ bytes }, i) => void chunks.push(i ? bytes : bytes.subarray(1)));
-    chunks.push(Buffer.from(']'));
+  /** The items of a field that is large and has been seen before. Any other is not worth a record. */
+  function itemsOf(field: unknown): Encoded<Piece>[] | undefined {
+    const key = fingerprint(field);
+    if (key === undefined || 'toJSON' in (field as object)) return undefined;
+    const known = sent.get(key);
+    const before = known?.deref();
+    const items =
+      known === undefined
+        ? undefined
+        : Array.from(Array.isArray(field) ? field : [field], (item, i) => encodeItem(item, before?.[i]));
+    sent.set(key, items ? new WeakRef(items) : null);
+    return items;
   }
-  chunks.push(Buffer.from('}'));
-  sentFor.set(conversation, new WeakRef(sent));
-  return Buffer.concat(chunks);
+
+  return (body) => {
+    const fields = Object.values(body).map(itemsOf);
+    if (!fields.some(Boolean)) return stringifyExact(body);
+    const output: Piece[] = [];
+    Object.entries(body).forEach(([name, value], position) => {
+      const items = fields[position];
+      const isList = Array.isArray(value);
+      const text = items ? (isList ? '[' : '') : stringifyExact(value);
+      if (text === undefined) return;
+      output.push(pieces.from(`${output.length ? ',' : '{'}${JSON.stringify(name)}:${text}`));
+      items?.forEach(({ piece }, i) => void output.push(i ? piece : pieces.rest(piece)));
+      if (items && isList) output.push(pieces.from(']'));
+    });
+    output.push(pieces.from('}'));
+    return pieces.join(output);
+  };
 }

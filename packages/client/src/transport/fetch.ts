@@ -1,5 +1,12 @@
-import { stringifyExact } from '@hermes/provider-core/json';
+import { createEncoder } from './encode.js';
 import type { Send, Transport } from './types.js';
+
+/** A `fetch` that logs or mocks expects its body as a string. */
+const encode = createEncoder<string>({
+  from: (text) => text,
+  rest: (text) => text.slice(1),
+  join: (all) => all.join(''),
+});
 
 /** Sends through a `fetch` function. */
 export function fetchTransport(fetcher: typeof fetch): Transport {
@@ -47,5 +54,5 @@ export function fetchTransport(fetcher: typeof fetch): Transport {
       resume,
     };
   };
-  return { encode: (body) => stringifyExact(body), sender: () => send };
+  return { encode, sender: () => send };
 }

@@ -22,8 +22,8 @@ export interface Connection {
 export type Send = (request: HttpRequest, receiver: Receiver) => Connection;
 
 export interface Transport {
-  /** Serialises a body. Requests with the same `conversation` are likely to begin with the same messages. */
-  encode(body: JsonObject, conversation?: string): string | Uint8Array;
+  /** Serialises a body. */
+  encode(body: JsonObject): string | Uint8Array;
   /** `ca` holds certificate authorities to trust at this origin, in PEM form. */
   sender(origin: string, ca?: string): Send;
 }

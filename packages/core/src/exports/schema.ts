@@ -3,3 +3,4 @@
 export { claudeOutputSchema, openAiStrictSchema } from '../schema/enforced.js';
 export * from '../schema/keywords.js';
 export { mapSchema, rewriteTools, type SchemaRewrite, withoutKeywords } from '../schema/map-schema.js';
+export { rewriteOnce } from '../schema/rewrite-once.js';

@@ -1,5 +1,6 @@
 import { isObject, type JsonObject } from '../json.js';
 import type { Adjust, Tool } from '../request.js';
+import { rewriteOnce } from './rewrite-once.js';
 
 const NAMED = new Set(['properties', 'patternProperties', '$defs', 'definitions', 'dependentSchemas']);
 const NESTED = new Set([
@@ -45,7 +46,7 @@ export function withoutKeywords(node: JsonObject, ...keywords: string[]): JsonOb
 
 const NO_PARAMETERS: JsonObject = Object.freeze({});
 
-/** Rewrites the parameters of each function tool, and lists the ones that changed. */
+/** Rewrites the parameters of each function tool, and lists the ones that changed. `rewrite` must be pure. */
 export function rewriteTools(
   tools: readonly Tool[],
   rewrite: (parameters: JsonObject, index: number) => JsonObject,
@@ -55,7 +56,7 @@ export function rewriteTools(
   return tools.map((tool, i) => {
     if (!tool.function) return tool;
     const given = tool.function.parameters ?? NO_PARAMETERS;
-    const parameters = rewrite(given, i);
+    const parameters = rewriteOnce(given, rewrite, i);
     if (parameters === given) return tool;
     adjust(`tools[${i}].function.parameters`, 'changed', reason);
     return { ...tool, function: { ...tool.function, parameters } };

@@ -6,7 +6,6 @@ import type {
   ProviderError,
   StreamEvent,
 } from '@hermes/provider-core';
-import { contentText } from '@hermes/provider-core/hooks';
 import { type Attempt, type AttemptLog, credentialsSent, type Hints, protocolOf } from '../../attempt/attempt.js';
 import { requireKey, send } from '../../attempt/send.js';
 import type { Call } from '../../call/call.js';
@@ -59,13 +58,6 @@ export function hintsOf({ session_id: sessionId, reasoning, reasoning_effort: ef
   return { sessionId: sessionId ?? undefined, reasoning: merged ?? undefined };
 }
 
-/** A short text that is the same on each turn of a conversation, and seldom the same for two. */
-function conversationOf({ messages }: ChatRequest): string {
-  const first = messages.findIndex(({ role }) => role !== 'system' && role !== 'developer');
-  const opening = messages.slice(first, first + 3).map(({ content }) => contentText(content));
-  return opening.map((text) => `${text.length} ${text.slice(0, 32)}${text.slice(-32)}`).join();
-}
-
 /** One chat request, as the executor runs it. */
 class ChatJob implements Job<ChatResult> {
   readonly model: string | undefined;
@@ -99,7 +91,7 @@ class ChatJob implements Job<ChatResult> {
     const verbatim =
       forwarded?.verbatim && (await buildVerbatim(request, draft, stream, this.extensions.edited === true));
     const outgoing = verbatim ?? (await buildChat(request, draft, stream));
-    outgoing.body = state.transport.encode(outgoing.json, conversationOf(request));
+    outgoing.body = state.transport.encode(outgoing.json);
     this.#sent = {
       request,
       body: outgoing.json,

@@ -1,4 +1,5 @@
 import { type ChatMessage, type ChatResult, type JsonObject, ProviderError } from '@hermes/provider-core';
+import { markUnchanging } from '@hermes/provider-core/internal';
 import { asObject, parseExact } from '@hermes/provider-core/json';
 import { mapSchema } from '@hermes/provider-core/schema';
 import { toJsonSchema } from '../schema/schema.js';
@@ -59,6 +60,7 @@ const shapes = new WeakMap<JsonObject, Shape>();
 function shapeOf(root: JsonObject): Shape {
   const isWrapped = root.type !== 'object' && !root.properties;
   const json = isWrapped ? wrapped(root) : root;
+  markUnchanging(json);
   return { json, isWrapped, isStrict: isStrict(json) };
 }
 

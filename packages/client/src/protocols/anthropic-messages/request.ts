@@ -10,7 +10,7 @@ import {
   visibleStops,
   type WireRequest,
 } from '@hermes/provider-core/protocol';
-import { claudeOutputSchema } from '@hermes/provider-core/schema';
+import { claudeOutputSchema, rewriteOnce } from '@hermes/provider-core/schema';
 import { toBlock, toMessages } from './messages.js';
 
 function toTools({ tools, adjust }: ProtocolRequest): JsonObject[] {
@@ -44,7 +44,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
 
   const system = conversation.system.map(toBlock);
   const schema = bareSchema(response_format, adjust);
-  const native = schema && !rules.refusesSchema ? claudeOutputSchema(schema) : undefined;
+  const native = schema && !rules.refusesSchema ? rewriteOnce(schema, claudeOutputSchema) : undefined;
   if (native && native !== schema)
     adjust('response_format.json_schema.schema', 'changed', 'Claude takes only part of JSON Schema');
   const instruction = native ? undefined : jsonInstruction(response_format, adjust);

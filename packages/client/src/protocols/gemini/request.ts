@@ -11,6 +11,7 @@ import {
 } from '@hermes/provider-core/protocol';
 import {
   mapSchema,
+  rewriteOnce,
   rewriteTools,
   withDeclaredRequired,
   withoutKeywords,
@@ -74,7 +75,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
   } = request.fields;
   dropFields(rest, adjust);
   const given = bareSchema(format, adjust);
-  const schema = given && toGeminiSchema(given);
+  const schema = given && rewriteOnce(given, toGeminiSchema);
   if (schema !== given)
     adjust('response_format.json_schema.schema', 'changed', 'Gemini refuses some legal JSON Schema');
 

@@ -1,15 +1,21 @@
 import type { Env } from '@hermes/provider-core';
 import { memo } from '@hermes/provider-core/internal';
-import { encodeBody } from '../encode.js';
+import { createEncoder } from '../encode.js';
 import type { Transport } from '../types.js';
 import { undiciSender } from '../undici.js';
 
 // Importing a built-in module as ESM evaluates all of its lazy exports, which costs start-up time.
 const { StringDecoder } = process.getBuiltinModule('node:string_decoder');
 
+const encode = createEncoder<Uint8Array>({
+  from: (text) => Buffer.from(text),
+  rest: (bytes) => bytes.subarray(1),
+  join: (all) => Buffer.concat(all),
+});
+
 export function createTransport(env: Env, dispatcher?: object): Transport {
   const senders = memo((ca) => memo((origin) => undiciSender({ origin, ca: ca || undefined }, env, dispatcher)));
-  return { encode: encodeBody, sender: (origin, ca = '') => senders(ca)(origin) };
+  return { encode, sender: (origin, ca = '') => senders(ca)(origin) };
 }
 
 /** Decodes UTF-8 that arrives in pieces. */

@@ -1,5 +1,5 @@
 import type { Adjust, JsonObject } from '@hermes/provider-core';
-import { openAiStrictSchema } from '@hermes/provider-core/schema';
+import { openAiStrictSchema, rewriteOnce } from '@hermes/provider-core/schema';
 import type { Draft } from '../draft.js';
 import type { FunctionRequest } from '../request/vendor-tools.js';
 
@@ -11,7 +11,7 @@ function fitted<T extends { strict?: boolean | null }>(
   adjust: Adjust,
 ): T {
   const given = holder[key] as JsonObject | undefined;
-  const schema = given && openAiStrictSchema(given);
+  const schema = given && rewriteOnce(given, openAiStrictSchema);
   if (schema === given) return holder;
   if (schema) adjust(`${path}.${key}`, 'changed', 'limits that strict mode refuses become descriptions');
   else adjust(`${path}.strict`, 'changed', 'strict mode cannot express this schema');

@@ -1,6 +1,8 @@
 import type { ChatRequest, JsonObject } from '@hermes/provider-core';
+import { BoundedCache } from '@hermes/provider-core/hooks';
+import { markUnchanging } from '@hermes/provider-core/internal';
 import { asObject, isObject } from '@hermes/provider-core/json';
-import { snapshot } from '../../../call/snapshot.js';
+import { isUnchanged, snapshot } from '../../../call/snapshot.js';
 import { checkFieldNames } from '../../accept.js';
 import { toJsonSchema } from '../../schema/schema.js';
 import { validateRequest } from './validate.js';
@@ -13,7 +15,22 @@ function withJsonSchema(holder: unknown, outer: string, inner: string, path: () 
   return { ...asObject(holder), [outer]: { ...parent, [inner]: toJsonSchema(schema, `${path()}.${outer}.${inner}`) } };
 }
 
-function copyField(name: string, value: unknown): unknown {
+/** The last copy of each set of tools, by its first tool's name. The garbage collector bounds what is kept. */
+const lastTools = new BoundedCache<string, WeakRef<unknown[]>>();
+
+/** Tools seldom change between calls. Using the last copy again lets the rewrites of its schemas be used again too. */
+function reusedTools(tools: unknown[]): unknown[] {
+  const key = String(asObject(asObject(tools[0]).function).name).slice(0, 64);
+  const last = lastTools.get(key)?.deref();
+  const kept = tools.map((tool, i) => isUnchanged(tool, last?.[i]));
+  if (last?.length === tools.length && kept.every(Boolean)) return last;
+  const copies = snapshot(tools, 'tools').map((copy, i) => (kept[i] ? last?.[i] : copy));
+  for (const copy of copies) markUnchanging(asObject(asObject(asObject(copy).function).parameters));
+  lastTools.set(key, new WeakRef(copies));
+  return copies;
+}
+
+function copyField(name: string, value: unknown, isFinal: boolean): unknown {
   if (name === 'response_format')
     return snapshot(
       withJsonSchema(value, 'json_schema', 'schema', () => name),
@@ -23,19 +40,20 @@ function copyField(name: string, value: unknown): unknown {
   // The limits hold for each message, so a long history is not refused for its length.
   if (name === 'messages') return Array.from(value, (message, i) => snapshot(message, name, i));
   if (name !== 'tools') return snapshot(value, name);
-  return snapshot(
-    value.map((tool, i) => withJsonSchema(tool, 'function', 'parameters', () => `tools[${i}]`)),
-    name,
-  );
+  const tools = Array.from(value, (tool, i) => withJsonSchema(tool, 'function', 'parameters', () => `tools[${i}]`));
+  return isFinal ? reusedTools(tools) : snapshot(tools, name);
 }
 
-/** A checked copy of a request, as `JSON.stringify` sees it now. Later edits to the original cannot reach the wire. */
-export function acceptChat(given: ChatRequest): ChatRequest {
+/**
+ * A checked copy of a request, as `JSON.stringify` sees it now. Later edits to the original cannot reach the wire.
+ * With `isFinal`, the copy is not handed to the user's code, so it may share parts with earlier ones.
+ */
+export function acceptChat(given: ChatRequest, isFinal = false): ChatRequest {
   const toJSON = isObject(given) ? given.toJSON : undefined;
   const fields: unknown = typeof toJSON === 'function' ? toJSON.call(given) : given;
   checkFieldNames(fields);
   const copy = { ...fields };
-  for (const name in copy) copy[name] = copyField(name, copy[name]);
+  for (const name in copy) copy[name] = copyField(name, copy[name], isFinal);
   const request = copy as object as ChatRequest;
   validateRequest(request);
   return request;

@@ -1,6 +1,8 @@
 import type { ChatRequest, JsonObject } from '@hermes/provider-core';
+import type { ProtocolRequest } from '@hermes/provider-core/protocol';
 import type { Outgoing } from '../../../attempt/send.js';
 import { encodedHeaders } from '../../../call/headers.js';
+import { runHook } from '../../../target/hooks.js';
 import type { Draft } from '../draft.js';
 import { markCache } from '../repair/cache-markers.js';
 import { toConversation } from '../repair/conversation.js';
@@ -40,31 +42,24 @@ export async function buildChat(
   if (profile.prepareTools && tools.length) tools = await prepare(draft, hooks, 'tools', tools, profile.prepareTools);
 
   const rule = reasoningRule(draft);
-  const { path, body } = protocol.buildRequest({
+  const cap = profile.getMaxTokens && (await runHook(profile, 'getMaxTokens', () => profile.getMaxTokens?.(model)));
+  const prepared: ProtocolRequest = {
     model,
     rules,
     profile,
     providerOptions: attempt.endpoint.providerOptions,
     stream,
-    get messages() {
-      return withoutReplayState(messages);
-    },
+    messages: withoutReplayState(messages),
     conversation: (options = {}) => toConversation(messages, options, draft),
     tools,
     hasVendorTools: vendorFields.length > 0,
     fields: plainFields(request, draft),
-    maxTokens: await outputCap(request, draft),
-    get reasoning() {
-      if (rule) return undefined;
-      hooks.take('reasoning');
-      return hooks.protocolReasoning;
-    },
-    get sessionId() {
-      hooks.take('sessionId');
-      return attempt.context.sessionId;
-    },
+    maxTokens: outputCap(request, draft, cap),
+    reasoning: rule ? undefined : hooks.protocolReasoning,
+    sessionId: attempt.context.sessionId,
     adjust,
-  });
+  };
+  const { path, body } = protocol.buildRequest(hooks.offer(prepared));
   noteReplaced(given, body, stream, draft);
 
   const wire: BodyInProgress = { body, headers: undefined, request, messages, draft, hooks, rule, vendorFields };

@@ -1,6 +1,5 @@
 import { type ChatRequest, type JsonObject, type ModelRules, OMIT_TEMPERATURE } from '@hermes/provider-core';
 import type { ProtocolRequest } from '@hermes/provider-core/protocol';
-import { runHook } from '../../../target/hooks.js';
 import type { Draft } from '../draft.js';
 import { thinks } from './reasoning.js';
 
@@ -70,12 +69,11 @@ export function noteReplaced(request: ChatRequest, body: JsonObject, stream: boo
     adjust('stream_options', 'dropped', 'the client sets its own');
 }
 
-/** The output cap: the caller's, else the profile's, else the model's, else the protocol's. */
-export async function outputCap(request: ChatRequest, draft: Draft): Promise<number | undefined> {
+/** The output cap: the caller's, else the profile's, else the model's, else the protocol's. `hooked` is from `getMaxTokens`. */
+export function outputCap(request: ChatRequest, draft: Draft, hooked: number | undefined): number | undefined {
   const asked = request.max_completion_tokens ?? request.max_tokens;
   if (asked != null) return asked;
-  const { profile, protocol, model, rules } = draft;
-  const hooked = profile.getMaxTokens && (await runHook(profile, 'getMaxTokens', () => profile.getMaxTokens?.(model)));
+  const { profile, protocol, rules } = draft;
   const own = hooked ?? profile.defaultMaxTokens;
   const cap = own ?? rules.defaultMaxTokens ?? protocol.defaultMaxTokens?.(rules);
   if (cap !== undefined)

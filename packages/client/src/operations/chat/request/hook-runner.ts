@@ -1,5 +1,6 @@
 import type { Adjust, Awaitable, HookContext, JsonObject, Reasoning } from '@hermes/provider-core';
 import { reasoningSetting } from '@hermes/provider-core/hooks';
+import type { ProtocolRequest } from '@hermes/provider-core/protocol';
 import { runHook } from '../../../target/hooks.js';
 import type { Draft } from '../draft.js';
 
@@ -13,12 +14,20 @@ function tracing(adjust: Adjust, origins: readonly number[] | undefined): Adjust
   return (path, action, reason) => adjust(path.replace(/(?<=^messages\[)\d+/, trace), action, reason);
 }
 
-/** A copy of `object` that adds to `read` each of `names` that is read from it. */
-function watch<T extends object>(object: T, names: readonly string[], read: Set<string>): T {
+/** A copy of `object` that tells `onRead` of each of `names` that is read from it. */
+function watch<T extends object, Name extends string>(
+  object: T,
+  names: readonly Name[],
+  onRead: (name: Name) => unknown,
+): T {
   const copy = { ...object };
   for (const name of names) {
     const value = (object as JsonObject)[name];
-    Object.defineProperty(copy, name, { enumerable: true, get: () => read.add(name) && value });
+    const get = (): unknown => {
+      onRead(name);
+      return value;
+    };
+    Object.defineProperty(copy, name, { enumerable: true, get });
   }
   return copy;
 }
@@ -32,10 +41,10 @@ export class HookRunner {
   /** A protocol also gets the budget. It gets "off" as it was asked for, so that it asks for no summary either. */
   readonly protocolReasoning: Reasoning | undefined;
   readonly #context: HookContext;
-  readonly #untaken = new Set<Setting>();
+  #untaken: Setting[] = [];
   /** The keys of `reasoning` that only some vendors know, and those of them that have been read. */
   readonly #extraKeys: string[];
-  readonly #keysRead = new Set<string>();
+  readonly #keysRead: string[] = [];
 
   constructor(
     private readonly draft: Draft,
@@ -46,18 +55,28 @@ export class HookRunner {
     const reasoning = fitted && rest;
     this.#extraKeys = Object.keys(reasoning ?? {}).filter((key) => key !== 'enabled' && key !== 'effort');
     this.reasoning =
-      reasoning && this.#extraKeys.length ? watch(reasoning, this.#extraKeys, this.#keysRead) : reasoning;
+      reasoning && this.#extraKeys.length
+        ? watch(reasoning, this.#extraKeys, (key) => this.#keysRead.push(key))
+        : reasoning;
     const asked = context.requestedReasoning;
     if (fitted && reasoningSetting(asked) === 'off') this.protocolReasoning = asked;
     else this.protocolReasoning = budget ? fitted : this.reasoning;
-    this.#context = { ...context, reasoning: this.reasoning, adjust: tracing(context.adjust, draft.origins) };
-    if (reasoning) this.#untaken.add('reasoning');
-    if (context.sessionId) this.#untaken.add('sessionId');
+    const adjust = tracing(context.adjust, draft.origins);
+    this.#context =
+      context.reasoning || reasoning || draft.origins ? { ...context, reasoning: this.reasoning, adjust } : context;
+    if (reasoning) this.#untaken.push('reasoning');
+    if (context.sessionId) this.#untaken.push('sessionId');
   }
 
   /** Notes that a step has sent a setting, or has itself said why not. */
   take(setting: Setting): void {
-    this.#untaken.delete(setting);
+    this.#untaken = this.#untaken.filter((other) => other !== setting);
+  }
+
+  /** The request for a protocol, which takes each setting that it reads. */
+  offer(request: ProtocolRequest): ProtocolRequest {
+    const offered = this.#untaken.filter((setting) => request[setting] !== undefined);
+    return offered.length ? watch(request, offered, (setting) => this.take(setting)) : request;
   }
 
   /** Runs one hook. `produced` says whether what it returned adds anything to the request. */
@@ -66,23 +85,25 @@ export class HookRunner {
     hook: (context: HookContext) => Awaitable<T>,
     produced: (result: T) => boolean,
   ): Promise<T> {
-    const read = new Set<Setting>();
-    const context = this.#untaken.size ? watch(this.#context, [...this.#untaken], read) : this.#context;
+    const read: Setting[] = [];
+    const context = this.#untaken.length
+      ? watch(this.#context, this.#untaken, (setting) => read.push(setting))
+      : this.#context;
     const result = await runHook(this.draft.profile, name, () => hook(context));
-    if (read.size && produced(result)) for (const setting of read) this.take(setting);
+    if (read.length && produced(result)) for (const setting of read) this.take(setting);
     return result;
   }
 
   listUntaken(): void {
-    if (!this.#untaken.size && !this.#extraKeys.length) return;
+    if (!this.#untaken.length && !this.#extraKeys.length) return;
     const { profile, attempt } = this.draft;
     const adjust = this.draft.adjuster(profile.name);
-    if (this.#untaken.has('sessionId')) adjust('session_id', 'dropped', 'the profile has no field for it');
+    if (this.#untaken.includes('sessionId')) adjust('session_id', 'dropped', 'the profile has no field for it');
     if (attempt.log.adjustments.some(({ path, action }) => path === 'reasoning' && action === 'dropped')) return;
-    if (this.#untaken.has('reasoning'))
+    if (this.#untaken.includes('reasoning'))
       adjust('reasoning', 'dropped', 'the profile has no reasoning field for this model and setting');
     else
       for (const key of this.#extraKeys)
-        if (!this.#keysRead.has(key)) adjust(`reasoning.${key}`, 'dropped', 'the profile has no field for it');
+        if (!this.#keysRead.includes(key)) adjust(`reasoning.${key}`, 'dropped', 'the profile has no field for it');
   }
 }
