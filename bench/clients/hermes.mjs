@@ -18,7 +18,8 @@ function saved({ signature, ...message }, issuer, dialect) {
 }
 
 export async function create({ workload, dialect, model, baseUrl, apiKey }) {
-  const name = model.startsWith('kimi') ? 'kimi' : PROVIDERS[dialect];
+  // DeepSeek has only JSON mode, where the peers would send the schema as a response format.
+  const name = model.startsWith('kimi') ? 'kimi' : workload.object ? 'fireworks' : PROVIDERS[dialect];
   const [{ createClient }, profile] = await Promise.all(
     workload.byName
       ? [import('@hermes/providers-all')]

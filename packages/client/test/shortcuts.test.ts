@@ -144,7 +144,7 @@ test('a body encodes as JSON.stringify does, turn after turn, however its messag
       else if (kind === 'date') when.setTime(when.getTime() + 1);
       else messages = messages.map((each) => ({ ...each }));
       const body = { model: 'm', skipped: undefined, messages, nested: { messages }, stream: true };
-      for (const encode of ENCODERS) expect(Buffer.from(encode(body)).toString()).toBe(JSON.stringify(body));
+      for (const encode of ENCODERS) expect(Buffer.from(encode(body).body).toString()).toBe(JSON.stringify(body));
     }
   });
   fc.assert(property, { seed: 5, numRuns: 300 });
@@ -154,7 +154,7 @@ test('a message with a hidden toJSON is never answered from the cache', () => {
   const hiding = (content) => Object.defineProperty({}, 'toJSON', { value: () => ({ role: 'user', content }) });
   for (const first of [{}, hiding('Ann'), hiding('Bob'), {}]) {
     const body = { messages: Array(200).fill(first) };
-    for (const encode of ENCODERS) expect(Buffer.from(encode(body)).toString()).toBe(JSON.stringify(body));
+    for (const encode of ENCODERS) expect(Buffer.from(encode(body).body).toString()).toBe(JSON.stringify(body));
   }
 });
 

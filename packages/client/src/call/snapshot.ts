@@ -82,10 +82,10 @@ export function snapshot<T>(value: T, name: string, index?: number): T {
   }
 }
 
-/** Whether `value` is plain data that equals `copy`, an earlier snapshot, with its keys in the same order. */
+/** Whether `value` would give the same snapshot as `copy`, an earlier one. */
 export function isUnchanged(value: unknown, copy: unknown): boolean {
   if (typeof value !== 'object' || typeof copy !== 'object' || !value || !copy) return Object.is(value, copy);
-  if (Object.getPrototypeOf(value) !== Object.getPrototypeOf(copy) || 'toJSON' in value) return false;
+  if ((value as JsonObject).toJSON !== undefined || Array.isArray(value) !== Array.isArray(copy)) return false;
   if (Array.isArray(copy)) {
     if ((value as unknown[]).length !== copy.length) return false;
     for (let i = 0; i < copy.length; i++) if (!isUnchanged((value as unknown[])[i], copy[i])) return false;
@@ -99,5 +99,6 @@ export function isUnchanged(value: unknown, copy: unknown): boolean {
     if (key !== keys[count++] || !(typeof item === 'string' ? item === earlier : isUnchanged(item, earlier)))
       return false;
   }
-  return count === keys.length;
+  // A `Map` or a `Set` has no keys either.
+  return count === keys.length && (count > 0 || Object.getPrototypeOf(value) === Object.prototype);
 }

@@ -5,6 +5,7 @@ import type { JsonObject } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
 import { stringifyExact } from '@hermes/provider-core/json';
 import { match, write } from './record.js';
+import type { EncodedBody } from './types.js';
 
 /** A field is known by its first values, and is worth keeping from this size on, in values or their equal in text. */
 const KNOWN_BY_VALUES = 24;
@@ -15,6 +16,7 @@ const CHARACTERS_PER_VALUE = 64;
 interface Encoded<Piece> {
   record: unknown[] | undefined;
   piece: Piece;
+  mayHoldSurrogate: boolean;
 }
 
 /** How a transport wants its body: as text or as bytes. */
@@ -24,6 +26,9 @@ export interface Pieces<Piece> {
   rest(piece: Piece): Piece;
   join(pieces: Piece[]): Piece;
 }
+
+/** `JSON.stringify` escapes an unpaired surrogate. An escape that is itself part of a text has one more backslash. */
+const escapesSurrogate = (json: string): boolean => json.includes('\\ud') && /(?<!\\)(\\\\)*\\ud[89a-f]/.test(json);
 
 /** A number that stays the same while a large field grows at its end. A small field has none. */
 function fingerprint(field: unknown): number | undefined {
@@ -45,14 +50,21 @@ function fingerprint(field: unknown): number | undefined {
 }
 
 /** Makes a function that gives what `stringifyExact` does, as one string or as `pieces` joins it. */
-export function createEncoder<Piece>(pieces: Pieces<Piece>): (body: JsonObject) => string | Piece {
+export function createEncoder<Piece extends string | Uint8Array>(
+  pieces: Pieces<Piece>,
+): (body: JsonObject) => EncodedBody {
   /** The references are weak, so the garbage collector bounds what is kept. `null` is a field that was seen once. */
   const sent = new BoundedCache<number, WeakRef<Encoded<Piece>[]> | null>(2000);
 
   function encodeItem(item: unknown, before: Encoded<Piece> | undefined): Encoded<Piece> {
     if (before?.record && match(item, before.record, 0) >= 0) return before;
     const record: unknown[] = [];
-    return { record: write(item, record) ? record : undefined, piece: pieces.from(`,${stringifyExact(item) ?? null}`) };
+    const text = `,${stringifyExact(item) ?? null}`;
+    return {
+      record: write(item, record) ? record : undefined,
+      piece: pieces.from(text),
+      mayHoldSurrogate: escapesSurrogate(text),
+    };
   }
 
   /** The items of a field that is large and has been seen before. Any other is not worth a record. */
@@ -71,18 +83,24 @@ export function createEncoder<Piece>(pieces: Pieces<Piece>): (body: JsonObject) 
 
   return (body) => {
     const fields = Object.values(body).map(itemsOf);
-    if (!fields.some(Boolean)) return stringifyExact(body);
+    if (!fields.some(Boolean)) {
+      const text = stringifyExact(body);
+      return { body: text, mayHoldSurrogate: escapesSurrogate(text) };
+    }
+    let mayHoldSurrogate = false;
     const output: Piece[] = [];
     Object.entries(body).forEach(([name, value], position) => {
       const items = fields[position];
       const isList = Array.isArray(value);
       const text = items ? (isList ? '[' : '') : stringifyExact(value);
       if (text === undefined) return;
+      mayHoldSurrogate ||=
+        !name.isWellFormed() || (items?.some((item) => item.mayHoldSurrogate) ?? escapesSurrogate(text));
       output.push(pieces.from(`${output.length ? ',' : '{'}${JSON.stringify(name)}:${text}`));
       items?.forEach(({ piece }, i) => void output.push(i ? piece : pieces.rest(piece)));
       if (items && isList) output.push(pieces.from(']'));
     });
     output.push(pieces.from('}'));
-    return pieces.join(output);
+    return { body: pieces.join(output), mayHoldSurrogate };
   };
 }

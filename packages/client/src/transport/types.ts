@@ -21,9 +21,14 @@ export interface Connection {
 /** Sends one request. It follows no redirect and runs no timer. */
 export type Send = (request: HttpRequest, receiver: Receiver) => Connection;
 
+export interface EncodedBody {
+  body: string | Uint8Array;
+  /** False if the body surely holds no unpaired surrogate. */
+  mayHoldSurrogate: boolean;
+}
+
 export interface Transport {
-  /** Serialises a body. */
-  encode(body: JsonObject): string | Uint8Array;
+  encode(body: JsonObject): EncodedBody;
   /** `ca` holds certificate authorities to trust at this origin, in PEM form. */
   sender(origin: string, ca?: string): Send;
 }

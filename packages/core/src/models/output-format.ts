@@ -1,11 +1,15 @@
+import type { JsonObject } from '../json.js';
 import type { Adjust, ChatRequest, ResponseFormat } from '../request.js';
+import { rewriteOnce } from '../schema/rewrite-once.js';
+
+const asText = (schema: JsonObject): { text: string } => ({ text: JSON.stringify(schema) });
 
 /** The words that ask for a response format, for a target that has no field for it. */
 export function jsonInstruction(format: ResponseFormat | undefined, adjust?: Adjust): string | undefined {
   if (!format || format.type === 'text') return undefined;
   adjust?.('response_format', 'changed', 'the target has no field for it, so the system text asks for it');
   const schema = format.type === 'json_schema' ? format.json_schema.schema : undefined;
-  return `Reply with one JSON object and nothing else.${schema ? ` It must fit this JSON Schema: ${JSON.stringify(schema)}` : ''}`;
+  return `Reply with one JSON object and nothing else.${schema ? ` It must fit this JSON Schema: ${rewriteOnce(schema, asText).text}` : ''}`;
 }
 
 /** The request in JSON mode, with its schema given in the system text. */

@@ -78,7 +78,7 @@ class ChatJob implements Job<ChatResult> {
   }
 
   async run(attempt: Attempt, failures: readonly FailedAttempt[]): Promise<ChatResult> {
-    const { state, profile, log } = attempt;
+    const { profile, log } = attempt;
     this.#sent = undefined;
     this.extensions.watch?.(log);
     requireKey(attempt);
@@ -91,7 +91,6 @@ class ChatJob implements Job<ChatResult> {
     const verbatim =
       forwarded?.verbatim && (await buildVerbatim(request, draft, stream, this.extensions.edited === true));
     const outgoing = verbatim ?? (await buildChat(request, draft, stream));
-    outgoing.body = state.transport.encode(outgoing.json);
     this.#sent = {
       request,
       body: outgoing.json,

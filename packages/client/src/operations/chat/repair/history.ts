@@ -30,9 +30,10 @@ export function repairHistory(given: readonly ChatMessage[], draft: Draft): Trac
 
 /** A history without the fields that OpenAI's format lacks, for a protocol that sends messages as they are. */
 export function withoutReplayState(messages: readonly ChatMessage[]): readonly ChatMessage[] {
-  if (!messages.some((message) => '_hermes' in message)) return messages;
+  const holdsOurs = (message: ChatMessage): boolean => '_hermes' in message || 'is_error' in message;
+  if (!messages.some(holdsOurs)) return messages;
   return messages.map((message) => {
-    if (!('_hermes' in message || 'is_error' in message)) return message;
+    if (!holdsOurs(message)) return message;
     const { _hermes, is_error, ...rest } = message as ChatMessage & { _hermes?: unknown; is_error?: boolean };
     return rest as ChatMessage;
   });

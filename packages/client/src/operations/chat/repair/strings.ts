@@ -3,27 +3,12 @@ import { mapStrings } from '../../../call/map-strings.js';
 import { snapshot } from '../../../call/snapshot.js';
 import type { Draft } from '../draft.js';
 
-/** Far above what a valid request reaches, and far below the depth that overflows the stack. */
-const MAX_DEPTH = 512;
-
-/** Whether a value can be serialised as it is: no unpaired surrogate, no BigInt and no runaway nesting. */
-function isSound(value: unknown, depth: number): boolean {
-  if (typeof value === 'string') return value.isWellFormed();
-  if (typeof value !== 'object' || value === null) return typeof value !== 'bigint';
-  if (depth > MAX_DEPTH) return false;
-  if (Array.isArray(value)) {
-    for (const item of value) if (!isSound(item, depth + 1)) return false;
-    return true;
-  }
-  for (const key in value) if (!key.isWellFormed() || !isSound((value as JsonObject)[key], depth + 1)) return false;
-  return true;
-}
-
 /** Replaces each unpaired surrogate, such as `slice` leaves of an emoji. One makes servers refuse the whole body. */
-export function mendStrings(body: JsonObject, request: ChatRequest, draft: Draft): JsonObject {
-  if (isSound(body, 0)) return body;
+function mendStrings(body: JsonObject, request: ChatRequest, draft: Draft): JsonObject {
   // This refuses what a hook has added and JSON cannot hold.
   for (const name in body) for (const item of [body[name]].flat()) snapshot(item, `body.${name}`);
+  const mended = mapStrings(body, (text) => text.toWellFormed());
+  if (mended === body) return body;
   // The paths come from the request, since a protocol gives its body another shape.
   const paths = new Set<string>();
   mapStrings(request, (text, path) => {
@@ -32,5 +17,22 @@ export function mendStrings(body: JsonObject, request: ChatRequest, draft: Draft
   });
   for (const path of paths.size ? paths : ['body'])
     draft.adjuster('history repair')(path, 'changed', 'an unpaired surrogate is replaced');
-  return mapStrings(body, (text) => text.toWellFormed());
+  return mended;
+}
+
+/** A body and its encoding. Only one that the encoder finds suspect, or cannot write, is searched for faults. */
+export function encodeMended(
+  given: JsonObject,
+  request: ChatRequest,
+  draft: Draft,
+): { json: JsonObject; body: string | Uint8Array } {
+  const { encode } = draft.attempt.state.transport;
+  try {
+    const { body, mayHoldSurrogate } = encode(given);
+    if (!mayHoldSurrogate) return { json: given, body };
+  } catch {
+    // `mendStrings` names the value.
+  }
+  const json = mendStrings(given, request, draft);
+  return { json, body: encode(json).body };
 }

@@ -1,7 +1,7 @@
 import type { Awaitable, ChatMessage, ChatRequest, JsonObject, ReasoningRule } from '@hermes/provider-core';
 import { asObject, isObject } from '@hermes/provider-core/json';
 import type { Draft } from '../draft.js';
-import { mendStrings } from '../repair/strings.js';
+import { encodeMended } from '../repair/strings.js';
 import type { HookRunner } from './hook-runner.js';
 import { addedTo, nameIn } from './merge-field.js';
 import { ruleFields } from './reasoning.js';
@@ -150,12 +150,8 @@ function giveWay(wire: BodyInProgress): void {
     wire.body = concession.body?.(wire.body, wire.draft.adjuster('recovery')) ?? wire.body;
 }
 
-function mend(wire: BodyInProgress): void {
-  wire.body = mendStrings(wire.body, wire.request, wire.draft);
-}
-
 /** Everything that edits a body after its protocol has built it, in order. Later steps win. */
-export const BODY_STEPS: readonly ((wire: BodyInProgress) => Awaitable<void>)[] = [
+const BODY_STEPS: readonly ((wire: BodyInProgress) => Awaitable<void>)[] = [
   addVendorTools,
   addReasoning,
   addContainer,
@@ -165,5 +161,13 @@ export const BODY_STEPS: readonly ((wire: BodyInProgress) => Awaitable<void>)[] 
   (wire) => wire.draft.profile.prepareBody && prepareBody(wire),
   addUserFields,
   giveWay,
-  mend,
 ];
+
+/** Runs the steps, and gives the body as it goes out. */
+export async function finishBody(wire: BodyInProgress): Promise<ReturnType<typeof encodeMended>> {
+  for (const step of BODY_STEPS) {
+    const pending = step(wire);
+    if (pending) await pending;
+  }
+  return encodeMended(wire.body, wire.request, wire.draft);
+}

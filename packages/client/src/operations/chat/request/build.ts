@@ -10,7 +10,7 @@ import { repairHistory, withoutReplayState } from '../repair/history.js';
 import { fitStrictSchemas } from '../repair/strict-schemas.js';
 import { fitToolNames, type Renamed } from '../repair/tool-names.js';
 import { repairTools } from '../repair/tools.js';
-import { BODY_STEPS, type BodyInProgress } from './body-steps.js';
+import { type BodyInProgress, finishBody } from './body-steps.js';
 import { noteReplaced, outputCap, plainFields } from './fields.js';
 import { fitForcedTool } from './forced-tool.js';
 import { HookRunner } from './hook-runner.js';
@@ -63,16 +63,14 @@ export async function buildChat(
   noteReplaced(given, body, stream, draft);
 
   const wire: BodyInProgress = { body, headers: undefined, request, messages, draft, hooks, rule, vendorFields };
-  for (const step of BODY_STEPS) {
-    const pending = step(wire);
-    if (pending) await pending;
-  }
+  const finished = await finishBody(wire);
   hooks.listUntaken();
   return {
     request: named,
     originalNames,
     path,
-    json: wire.body,
+    json: finished.json,
+    body: finished.body,
     format: protocol,
     stream,
     headers: wire.headers && encodedHeaders(wire.headers),

@@ -4,7 +4,7 @@ import type { Outgoing } from '../../../attempt/send.js';
 import { encodedHeaders } from '../../../call/headers.js';
 import type { Draft } from '../draft.js';
 import type { Renamed } from '../repair/tool-names.js';
-import { BODY_STEPS, type BodyInProgress } from './body-steps.js';
+import { type BodyInProgress, finishBody } from './body-steps.js';
 import { HookRunner } from './hook-runner.js';
 
 /** A header such as `anthropic-beta` is a list, to which both the caller and the operator may add. */
@@ -52,12 +52,9 @@ export async function buildVerbatim(
     messages: [],
     vendorFields: [],
   };
-  for (const step of BODY_STEPS) {
-    const pending = step(wire);
-    if (pending) await pending;
-  }
+  const { json, body } = await finishBody(wire);
   const { profileHeaders, userHeaders } = attempt.endpoint;
   const lastHeaders = encodedHeaders(joined(own.headers, profileHeaders, wire.headers, userHeaders));
   const headers = wire.headers && encodedHeaders(wire.headers);
-  return { request, path, json: wire.body, format: protocol, stream, headers, lastHeaders };
+  return { request, path, json, body, format: protocol, stream, headers, lastHeaders };
 }
