@@ -4,7 +4,7 @@ import { parseExact } from '@hermes/provider-core/json';
 import { type ParsedElementInfo, Tokenizer, TokenParser } from '@streamparser/json';
 
 /** Copying is paid for in list items. A key of an object costs more, and each new character earns some. */
-const COST = { key: 16, free: 512, earnedByCharacter: 8 };
+const COST = { key: 128, free: 8192, earnedByCharacter: 8 };
 
 class ExactTokenizer extends Tokenizer {
   protected override parseNumber(digits: string): number {
