@@ -1,9 +1,6 @@
-import { applicableRules, mergeRules } from '@hermes/provider-core/internal';
-import { MODEL_RULES } from '@hermes/provider-models';
 import { createClient } from '@hermes/providers-all';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { estimateTokens } from '../packages/client/src/operations/count/estimate.js';
 import { user } from './support/messages.js';
 import { serve } from './support/serve.js';
 import { hasSharedData, readSharedLines } from './support/shared-data.js';
@@ -40,6 +37,31 @@ test.each([
   const [sent] = server.requests;
   expect([sent.path, Object.keys(sent.body).join(' ')]).toEqual([path, fields]);
   expect(JSON.stringify(sent.body)).toMatch(/^(?=.*Be brief)(?=.*Paris)(?=.*"city")/);
+});
+
+test.each([
+  [
+    'google/gemini-2.5-flash',
+    '/v1beta1',
+    'google/models/gemini-2.5-flash:countTokens',
+    'systemInstruction contents tools generationConfig',
+  ],
+  [
+    'claude-sonnet-4-6',
+    '/v1',
+    'anthropic/models/count-tokens:rawPredict',
+    'anthropic_version system messages tools model',
+  ],
+])('Vertex counts for %s', async (model, version, endpoint, fields) => {
+  const server = await serve([], { intercept: () => ({ status: 200, body: { totalTokens: 7, input_tokens: 7 } }) });
+  const baseUrl = `${server.origin}/v1beta1/projects/p/locations/global/endpoints/openapi`;
+  const client = createClient({ provider: 'vertex', baseUrl, apiKey: 'test-key' });
+  expect(await client.countTokens({ model, messages, tools })).toMatchObject({ inputTokens: 7, source: 'provider' });
+  const [{ path, body }] = server.requests;
+  expect([path, Object.keys(body).join(' ')]).toEqual([
+    `${version}/projects/p/locations/global/publishers/${endpoint}`,
+    fields,
+  ]);
 });
 
 test('llama.cpp counts the prompt that its template writes', async () => {
@@ -91,20 +113,21 @@ function isSelfContained({ request, expect: expected, notes }) {
   return !stored.some((name) => request[name]) && [request.tools ?? []].flat().every(isFunction);
 }
 
-test.skipIf(!hasSharedData)('the estimate is as close to recorded counts as the manual says', () => {
+test.skipIf(!hasSharedData)('the estimate is as close to recorded counts as the manual says', async () => {
   const cases = ['chat_completions', 'codex_responses', 'anthropic_messages', 'gemini', 'bedrock_converse']
     .flatMap((name) => readSharedLines(`recordings/${name}.jsonl`))
     .filter(isSelfContained);
+  for (const one of cases) {
+    // The hook puts the recorded body in place of the one that would be sent.
+    const client = createClient({
+      provider: { name: 'acme', baseUrl: 'http://127.0.0.1:1', prepareBody: () => one.request },
+    });
+    one.estimate = (await client.countTokens({ model: one.model ?? 'unknown', messages })).inputTokens;
+  }
   const rows = [0, 200, 1000].map((least) => {
     const errors = cases
       .filter((one) => one.expect.usage.inputTokens >= least)
-      .map((one) =>
-        Math.abs(
-          estimateTokens(one.request, mergeRules(applicableRules(MODEL_RULES, 'any', one.model ?? '')).family) /
-            one.expect.usage.inputTokens -
-            1,
-        ),
-      )
+      .map((one) => Math.abs(one.estimate / one.expect.usage.inputTokens - 1))
       .sort((a, b) => a - b);
     const percentile = (share) => Math.round(100 * errors[Math.floor(errors.length * share)]);
     return { least, requests: errors.length, median: percentile(0.5), ninetieth: percentile(0.9) };

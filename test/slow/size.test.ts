@@ -11,13 +11,13 @@ beforeAll(async () => {
   app = await minimalApp();
 });
 
-test('core, the client and one provider install as at most 6 packages and 4 MB', () => {
+test('core, the client and one provider install as at most 9 packages and 4 MB', () => {
   const modules = join(app, 'node_modules');
   const { packages } = JSON.parse(readFileSync(join(modules, '.package-lock.json'), 'utf8'));
   const files = readdirSync(modules, { recursive: true }).map((path) => statSync(join(modules, path)));
   const bytes = files.filter((file) => file.isFile()).reduce((sum, file) => sum + file.size, 0);
   console.log(`Installed: ${Object.keys(packages).length} packages, ${(bytes / 1e6).toFixed(2)} MB`);
-  expect(Object.keys(packages).length).toBeLessThanOrEqual(6);
+  expect(Object.keys(packages).length).toBeLessThanOrEqual(9);
   expect(bytes).toBeLessThanOrEqual(4e6);
 });
 

@@ -41,7 +41,7 @@ export function claudeBody(given: JsonObject, { baseUrl, adjust }: HookContext):
   return { anthropic_version: 'vertex-2023-10-16', ...body };
 }
 
-/** Vertex counts for Claude at one path, with the model in the body. Its Chat Completions endpoint cannot count. */
+/** Vertex counts for Claude at one path, with the model in the body. */
 export async function countTokens({ body }: WireRequest, { baseUrl, model, postJson }: CountContext): Promise<unknown> {
   if (!pathOf(baseUrl).endsWith(MODELS)) return undefined;
   const counted = onlyFields(body, /^(anthropic_version|messages|system|tools|tool_choice|thinking)$/);

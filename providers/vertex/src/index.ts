@@ -1,6 +1,7 @@
 import { defineProvider } from '@hermes/provider-core';
 import { geminiChatHooks } from '@hermes/provider-core/hooks';
 import { claudeBody, claudeRoute, countTokens } from './claude.js';
+import { countGeminiTokens } from './count.js';
 import { endpointUrl, GLOBAL_HOST, listModels } from './endpoint.js';
 
 /** Vertex gives Claude a search, but no code execution. */
@@ -44,7 +45,8 @@ export default defineProvider({
     if (context.apiKey || request.headers.authorization) return undefined;
     return (await import('./google-auth.js')).authorize(context);
   },
-  countTokens,
+  countTokens: (request, context) =>
+    context.rules.family === 'gemini' ? countGeminiTokens(context) : countTokens(request, context),
   fetchModels: listModels,
   vendorTools: [
     { type: 'web_search', models: /gemini/, body: { web_search_options: {} } },

@@ -51,4 +51,6 @@ export interface ListContext extends HookContext {
 export interface CountContext extends HookContext {
   /** Posts JSON with the same key and headers as a chat. `url` is absolute, or a path under the base URL. */
   postJson(url: string, body: JsonObject): Promise<JsonObject>;
+  /** The same request in another built-in protocol, for a vendor that counts only in that one. */
+  buildFor(apiMode: ApiMode): Promise<{ path: string; body: JsonObject }>;
 }

@@ -1,6 +1,7 @@
-import { type ChatRequest, type CountContext, ProviderError } from '@hermes/provider-core';
+import { type ApiMode, type ChatRequest, type CountContext, ProviderError } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
 import { asObject, stringifyExact } from '@hermes/provider-core/json';
+import type { WireRequest } from '@hermes/provider-core/protocol';
 import { type Attempt, protocolOf } from '../../attempt/attempt.js';
 import { sendForJson } from '../../attempt/send-for-json.js';
 import type { Call } from '../../call/call.js';
@@ -30,6 +31,12 @@ function lacksCounting({ status, kind, message }: ProviderError, model: string):
   );
 }
 
+async function buildFor(apiMode: ApiMode, routed: Attempt, request: ChatRequest): Promise<WireRequest> {
+  const attempt = { ...routed, context: { ...routed.context, apiMode }, log: { adjustments: [] } };
+  const { path, json } = await buildChat(request, openDraft(attempt, await protocolOf(attempt), []), false);
+  return { path, body: json };
+}
+
 async function countAt(attempt: Attempt, request: ChatRequest): Promise<TokenCount> {
   const { profile, endpoint, model, log } = attempt;
   const protocol = await protocolOf(attempt);
@@ -44,6 +51,7 @@ async function countAt(attempt: Attempt, request: ChatRequest): Promise<TokenCou
   if (count && (unable.get(model) ?? 0) < Date.now()) {
     const context: CountContext = {
       ...attempt.context,
+      buildFor: (apiMode) => buildFor(apiMode, attempt, request),
       postJson: (url, json) =>
         sendForJson(attempt, { path: url, json, body: stringifyExact(json), format, headers, lastHeaders }, asObject),
     };

@@ -73,7 +73,7 @@ export async function prepareAnswer(schema: Schema, name = 'response'): Promise<
 }
 
 /** A long id keeps its digits as a string. A round number, such as the mass of a planet, loses nothing as a double. */
-export const reviveLongInteger = (digits: string): unknown =>
+const reviveLongInteger = (digits: string): unknown =>
   /^-?\d{1,15}0+$/.test(digits) && Math.abs(Number(digits)) >= 1e21 ? Number(digits) : digits;
 
 /** Where the JSON of a reply may be: all of its text, the text after thinking or in a fence, or its last part. */
@@ -84,7 +84,7 @@ function* candidates({ text, parts }: ChatResult): Generator<string> {
     yield dressed.trim().replace(/^```\w*|```$/g, '');
 }
 
-export const unwrap = (json: unknown, { isWrapped }: Shape): unknown =>
+const unwrap = (json: unknown, { isWrapped }: Shape): unknown =>
   isWrapped && 'value' in asObject(json) ? asObject(json).value : json;
 
 export async function readAnswer(answer: Answer, reply: ChatResult): Promise<Reading> {
