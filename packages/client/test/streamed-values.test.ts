@@ -57,6 +57,22 @@ describe('object', () => {
     expect((await client.object({ ...hi, schema })).object.city).toBe('Oslo');
   });
 
+  test('is found in the text blocks after a search', async () => {
+    const text = (words) => ({ type: 'text', text: words });
+    const search = { type: 'server_tool_use', id: 's1', name: 'web_search', input: {} };
+    const cited = {
+      ...text('"Oslo","ids":[]}'),
+      citations: [{ type: 'web_search_result_location', url: 'https://example.org' }],
+    };
+    const body = {
+      type: 'message',
+      content: [text('Searching.'), search, text('{"city":'), cited],
+      stop_reason: 'end_turn',
+    };
+    const { client } = await setUp([{ body }], { apiMode: 'anthropic_messages' });
+    expect((await client.object({ ...hi, model: 'claude-sonnet-5', schema })).object.city).toBe('Oslo');
+  });
+
   test('one schema that a server refuses does not change how the next is sent', async () => {
     const refusal = { status: 400, error: "Invalid schema for response_format: 'not' is not permitted" };
     const { client, bodies } = await setUp([refusal, '{}']);

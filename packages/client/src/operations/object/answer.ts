@@ -76,11 +76,14 @@ export async function prepareAnswer(schema: Schema, name = 'response'): Promise<
 const reviveLongInteger = (digits: string): unknown =>
   /^-?\d{1,15}0+$/.test(digits) && Math.abs(Number(digits)) >= 1e21 ? Number(digits) : digits;
 
-/** Where the JSON of a reply may be: all of its text, the text after thinking or in a fence, or its last part. */
+/** Where the JSON of a reply may be: all of its text, the text after thinking or in a fence, or its last parts. */
 function* candidates({ text, parts }: ChatResult): Generator<string> {
   yield text;
   const lastPart = parts.findLast((part) => part.type === 'text')?.text ?? '';
-  for (const dressed of [text.replace(/^\s*<think>[\s\S]*?<\/think>/, ''), lastPart])
+  // Each citation starts a new part, so the text after a search may be several.
+  const closing = parts.slice(parts.findLastIndex((part) => part.type !== 'text') + 1);
+  const lastRun = closing.map((part) => (part.type === 'text' ? part.text : '')).join('');
+  for (const dressed of [text.replace(/^\s*<think>[\s\S]*?<\/think>/, ''), lastRun, lastPart])
     yield dressed.trim().replace(/^```\w*|```$/g, '');
 }
 
