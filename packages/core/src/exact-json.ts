@@ -5,7 +5,7 @@ import { parseJson } from './json.js';
 const WRITING = Symbol.for('hermes.exact-json');
 const shared = globalThis as { [WRITING]?: { mark?: string } };
 
-const LONG_DIGITS = /\d{16}/;
+const LONG_DIGITS = 16;
 const TOKEN = /\\.|"|[-\d][-+.\deE]{15,}/g;
 
 /** Text that no input holds, to stand before digits while they travel as a string. */
@@ -27,6 +27,18 @@ export class LongInteger {
   }
 }
 
+/** The same as `/\d{16}/.test(text)`, but it reads only every sixteenth character until it meets a digit. */
+function hasLongDigits(text: string): boolean {
+  const isDigit = (at: number): boolean => (text.charCodeAt(at) - 48) >>> 0 < 10;
+  for (let last = LONG_DIGITS - 1; last < text.length; ) {
+    let at = last;
+    while (at > last - LONG_DIGITS && isDigit(at)) at--;
+    if (at === last - LONG_DIGITS) return true;
+    last = at + LONG_DIGITS;
+  }
+  return false;
+}
+
 function isLongInteger(token: string): boolean {
   return /^-?\d+$/.test(token) && (String(Number(token)) !== token || String(BigInt(Number(token))) !== token);
 }
@@ -37,7 +49,7 @@ function isLongInteger(token: string): boolean {
  */
 export function parseExact(text: string, revive?: (digits: string) => unknown): unknown {
   const parsed = parseJson(text);
-  if (parsed === undefined || !LONG_DIGITS.test(text)) return parsed;
+  if (parsed === undefined || !hasLongDigits(text)) return parsed;
   const mark = newMark();
   let inString = false;
   const marked = text.replace(TOKEN, (token) => {

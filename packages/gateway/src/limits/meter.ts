@@ -83,8 +83,10 @@ export class Meter {
       );
     }
     if (tokens !== undefined) {
-      const claim = { owner, limit: tokens, input: inputTokens, perOutputToken: 1, outputTokens };
-      this.#tokens = await budgets.reserve({ ...claim, unit: 'tokens' }, store);
+      this.#tokens = await budgets.reserve(
+        { owner, unit: 'tokens', limit: tokens, input: inputTokens, perOutputToken: 1, outputTokens },
+        store,
+      );
     }
     return Math.min(this.#tokens?.cap ?? Infinity, this.#dollars?.cap ?? Infinity);
   }
@@ -105,7 +107,10 @@ export class Meter {
       const inputTokens = Math.max(use.usage.inputTokens ?? 0, 0) || this.size.inputTokens;
       const outputTokens = Math.max(use.usage.outputTokens ?? 0, 0) || Math.ceil(use.characters / BYTES_PER_TOKEN);
       const estimated = inputTokens !== use.usage.inputTokens || outputTokens !== (use.usage.outputTokens ?? 0);
-      const usage = estimated ? { ...use.usage, inputTokens, outputTokens } : { outputTokens, ...use.usage };
+      const usage =
+        inputTokens === use.usage.inputTokens && outputTokens === use.usage.outputTokens
+          ? use.usage
+          : { ...use.usage, inputTokens, outputTokens };
       charge = { usage, estimated, cost: await this.#costOf(use, usage) };
     }
     const tokens = this.#tokens?.settle((charge?.usage.inputTokens ?? 0) + (charge?.usage.outputTokens ?? 0));

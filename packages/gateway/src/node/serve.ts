@@ -55,36 +55,45 @@ export async function serveGateway({
   const token =
     options.token?.trim() || process.env.HERMES_GATEWAY_TOKEN?.trim() || randomBytes(24).toString('base64url');
   const pipeline = new Pipeline({ ...options, token }, nodePlatform());
-  /** The request that each busy connection is on. */
-  const open = new Map<Socket, NodeExchange>();
+  /** Each connection, with the request that it is on. The entry stays between requests, since churn is costly in a Map. */
+  const connections = new Map<Socket, NodeExchange | undefined>();
+  let closing = false;
   let closed: Promise<void> | undefined;
 
   const server = createServer({ keepAliveTimeout: IDLE_CONNECTION_MS }, (request, response) => {
     const exchange = new NodeExchange(request, response);
     const { socket } = request;
-    open.set(socket, exchange);
-    response.on('close', () => open.get(socket) === exchange && ended(socket));
-    if (closed) {
+    if (!connections.has(socket)) {
+      socket.once('close', () => {
+        connections.delete(socket);
+        closeIfQuiet();
+      });
+    }
+    connections.set(socket, exchange);
+    response.on('close', () => {
+      if (connections.get(socket) === exchange) connections.set(socket, undefined);
+      closeIfQuiet();
+    });
+    if (closing) {
       response.setHeader('connection', 'close');
       exchange.cutIfStalled(CLOSING_STALL_MS);
     }
     void pipeline.handle(exchange);
   });
-  server.on('connection', (socket) => socket.once('close', () => ended(socket)));
-  const ended = (socket: Socket): void => {
-    open.delete(socket);
-    if (closed) closeQuietConnections();
-  };
-  const closeQuietConnections = (): void => {
-    if (!open.size) server.closeAllConnections();
-  };
+
+  function closeIfQuiet(): void {
+    if (!closing) return;
+    for (const exchange of connections.values()) if (exchange) return;
+    server.closeAllConnections();
+  }
 
   async function close(): Promise<void> {
+    closing = true;
     const deadline = setTimeout(() => server.closeAllConnections(), pipeline.settings.drainMs);
     // The HTTP server's own `close` also cuts a reply that has been written but not yet read.
     const stopped = new Promise((resolve) => Server.prototype.close.call(server, resolve));
-    for (const exchange of open.values()) exchange.cutIfStalled(CLOSING_STALL_MS);
-    closeQuietConnections();
+    for (const exchange of connections.values()) exchange?.cutIfStalled(CLOSING_STALL_MS);
+    closeIfQuiet();
     await stopped;
     server.close();
     clearTimeout(deadline);

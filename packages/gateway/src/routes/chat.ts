@@ -10,7 +10,7 @@ export async function chat(visit: Visit): Promise<void> {
   const cap = await visit.admit(request.model, () => sizeOfChat(request, visit.bodyBytes));
   if (cap !== undefined) capOutput(request, cap, call.adjustments);
 
-  const options = { ...call.options, signal: exchange.signal };
+  const options = { signal: exchange.signal, ...call.options };
   if (call.stream) return sendStream(visit, call, settings.client.stream(request, options));
   const result = await settings.client.chat(request, options);
   await visit.answered(result, charactersOf(result));
