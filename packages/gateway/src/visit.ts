@@ -145,8 +145,7 @@ export class Visit {
       this.#error = firstTargetsError(thrown);
       const { partial, kind } = thrown;
       const characters = this.use?.characters ?? 0;
-      // A stream's count of output is only as new as the last event that had one.
-      if (partial) this.use = { ...partial, usage: { ...partial.usage, outputTokens: undefined }, characters };
+      if (partial && !characters) this.use = { ...partial, characters };
       else if (!characters && kind !== 'timeout') this.use = undefined;
     }
     await this.#settle();

@@ -105,3 +105,15 @@ test('the handler bundles for a worker with no Node import', async () => {
   });
   expect(Object.values(metafile.outputs).flatMap(({ imports }) => imports)).toEqual([]);
 });
+
+test('a long body reads the same as a short one, with a byte-order mark or broken bytes too', async () => {
+  const { send, upstream } = await setUp();
+  const piece = fc.oneof(fc.constantFrom('é', '世', '🙂', '\uFEFF', 'a'), fc.constantFrom([0xff], [0xe4, 0xb8]));
+  const holds = fc.asyncProperty(fc.boolean(), fc.array(piece, { maxLength: 4 }), async (marked, pieces) => {
+    const opening = `${marked ? '\uFEFF' : ''}{"model":"chat:m","messages":[{"role":"user","content":"${'x'.repeat(20_000)}`;
+    const body = Buffer.concat([opening, ...pieces, '."}]}'].map((part) => Buffer.from(part)));
+    await (await send('/chat/completions', { method: 'POST', body })).text();
+    expect(upstream.requests.at(-1).body.messages).toEqual(JSON.parse(new TextDecoder().decode(body)).messages);
+  });
+  await fc.assert(holds, { seed: 1, numRuns: 20 });
+});

@@ -3,6 +3,7 @@ import { type Block, type Encoder, type Ending, newId, type Opening } from '../w
 import { dataEvent } from '../writing/events.js';
 
 const AFTER_DELTA = ',"logprobs":null,"finish_reason":null}]}\n\n';
+const AFTER_TEXT = ['}', AFTER_DELTA].join('');
 
 /** OpenAI's usage, whose three totals typed clients require. It is absent if the upstream counted nothing. */
 function usageOf({ usage, cost }: Ending): JsonObject | undefined {
@@ -66,7 +67,8 @@ export class ChatEncoder implements Encoder {
 
   opening({ model }: Opening): string {
     const head = JSON.stringify(this.#head('chat.completion.chunk', model));
-    this.#prefix = `data: ${head.slice(0, -1)},"choices":[{"index":0,"delta":`;
+    // Joining gives one flat string, which is quicker to copy into every chunk.
+    this.#prefix = ['data: ', head.slice(0, -1), ',"choices":[{"index":0,"delta":'].join('');
     return this.chunk({ role: 'assistant' });
   }
 
@@ -75,7 +77,9 @@ export class ChatEncoder implements Encoder {
   }
 
   text(field: 'content' | 'reasoning_content', text: string): string {
-    return `${this.#prefix}{"${field}":${JSON.stringify(text)}}${AFTER_DELTA}`;
+    return (
+      this.#prefix + (field === 'content' ? '{"content":' : '{"reasoning_content":') + JSON.stringify(text) + AFTER_TEXT
+    );
   }
 
   call(index: number, id: string, name: string, text: string): string {

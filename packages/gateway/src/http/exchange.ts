@@ -15,6 +15,8 @@ export interface Exchange extends RequestHead {
   signal: AbortSignal;
   /** The whole body, or `undefined` if it is over `limit`. It calls `makeRoom` before it holds a large one. */
   read(limit: number, makeRoom: MakeRoom): Promise<Uint8Array | undefined>;
+  /** Decodes UTF-8, without any byte-order mark. */
+  decode(bytes: Uint8Array): string;
   /** Sends a whole response. It may edit `headers`. */
   send(status: number, headers: ResponseHeaders, body: string | Uint8Array): void;
   /** Begins a streamed response with status 200. */

@@ -49,6 +49,10 @@ export class HonoExchange implements Exchange {
     return bytes && bytes.length <= limit ? bytes : undefined;
   }
 
+  decode(bytes: Uint8Array): string {
+    return new TextDecoder().decode(bytes);
+  }
+
   send(status: number, headers: ResponseHeaders, body: string | Uint8Array): void {
     this.#respond(new Response(body.length ? (body as string | Uint8Array<ArrayBuffer>) : null, { status, headers }));
   }

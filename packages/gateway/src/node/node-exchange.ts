@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { SMALL_BODY_BYTES } from '../http/body-memory.js';
 import { type Exchange, type MakeRoom, type ResponseHeaders, STALL_MS } from '../http/exchange.js';
+import { decode, encoded } from './utf8.js';
 
 /** In HTTP/1.1 a caller hangs up by closing the connection, so its requests can share one signal, which is slow to make. */
 const signals = new WeakMap<Socket, AbortSignal>();
@@ -102,6 +103,10 @@ export class NodeExchange implements Exchange {
     });
   }
 
+  decode(bytes: Uint8Array): string {
+    return decode(bytes);
+  }
+
   send(status: number, headers: ResponseHeaders, body: string | Uint8Array): void {
     if (status !== 204) headers['content-length'] = String(Buffer.byteLength(body));
     this.#response.writeHead(status, headers);
@@ -114,7 +119,7 @@ export class NodeExchange implements Exchange {
 
   write(text: string): Promise<void> | undefined {
     const response = this.#response;
-    if (response.write(text) || this.signal.aborted) return undefined;
+    if (response.write(encoded(text)) || this.signal.aborted) return undefined;
     if (this.#stallMs === undefined) this.cutIfStalled(STALL_MS);
     return new Promise((resolve) => {
       const wake = (): void => {

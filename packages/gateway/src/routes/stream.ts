@@ -108,6 +108,9 @@ export async function sendStream(visit: Visit, call: Call, reply: ChatStream): P
     output.end(writer.end(result));
   } catch (error) {
     output.stopKeepAlives();
+    // A stream's count of output is only as new as the last event that had one, so it is estimated.
+    const { provider, model, usage } = reply.partial();
+    Object.assign(use, { provider, model, usage: { ...usage, outputTokens: undefined } });
     if (!output.isOpen) throw error;
     const failure = await visit.failed(error);
     output.end(failure ? writer.error(failure) : '');
