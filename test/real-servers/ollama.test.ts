@@ -43,6 +43,10 @@ describe.each([
     await expect(connect().embed({ input: ['short', LONG] })).rejects.toMatchObject({ kind: 'context_overflow' });
   });
 
+  test('is embedded whole in a larger context', async () => {
+    expect((await connect(larger).embed({ input: LONG })).usage.inputTokens).toBe(5000);
+  });
+
   test('is read whole in a larger context', async () => {
     expect(await connect(larger).chat({ messages: [user(LONG)] })).toMatchObject({
       text: HELLO,

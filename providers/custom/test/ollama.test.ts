@@ -75,3 +75,18 @@ test('a reroute hook cannot send the key to another server', async () => {
   await expect(client.chat({ model: 'm', messages: HI })).rejects.toMatchObject({ kind: 'config' });
   expect(requests).toEqual([]);
 });
+
+test('many short texts to embed take one request, and a long one finds Ollama', async () => {
+  const vectors = (count) =>
+    Array.from({ length: count }, (_, index) => ({ object: 'embedding', embedding: [1], index }));
+  const short = serve({ ...OLLAMA, '/v1/embeddings': () => ({ object: 'list', data: vectors(20) }) });
+  await short.client.embed({ input: Array.from({ length: 20 }, (_, i) => `${i}`.repeat(50)) });
+  expect(short.paths()).toEqual(['/v1/embeddings']);
+
+  const long = serve({
+    ...OLLAMA,
+    '/v1/embeddings': () => ({ object: 'list', data: vectors(1) }),
+    '/api/embed': () => ({ embeddings: [[2]] }),
+  });
+  expect((await long.client.embed({ input: '世'.repeat(100) })).embeddings).toEqual([[2]]);
+});

@@ -1,12 +1,13 @@
 import type { Awaitable, Detour, HookContext, HttpRequest, ReplyHead } from '@hermes/provider-core';
 import { BoundedCache, joinUrl } from '@hermes/provider-core/hooks';
-import { asObject } from '@hermes/provider-core/json';
+import { asObject, parseJson } from '@hermes/provider-core/json';
 import { loadNative, NATIVE, operations, rootOf } from './address.js';
 
 const PROBE_TIMEOUT_MS = 5_000;
 const KEEP_MS = 600_000;
 /** A token is at least a byte. Embedding models have contexts from 256 tokens, and chat models get 2,048 or more. */
 const SAFE_BYTES = { embed: 250, chat: 1000 };
+const HAS_NATIVE_FORM = /\/(chat\/completions|embeddings)(\?|$)/;
 const USUAL_PORT = /^https?:\/\/[^/]+:11434(\/|$)/;
 /** How Ollama's `/v1` starts a chat reply, an embedding reply, and its answer to a base URL that lacks `/v1`. */
 const CHAT_REPLY = '"system_fingerprint":"fp_ollama"';
@@ -42,10 +43,14 @@ function probe(request: HttpRequest, context: HookContext): Promise<boolean> {
   return entry.answer;
 }
 
+const isLonger = (text: string | Uint8Array, bytes: number): boolean =>
+  text.length > bytes || (typeof text === 'string' && new TextEncoder().encode(text).length > bytes);
+
+/** A chat must fit the context as a whole, but each text to embed has a context to itself. */
 function mightBeCut({ url, body = '' }: HttpRequest): boolean {
-  if (/\/(rerank|images\/\w+|audio\/\w+)(\?|$)/.test(url)) return false;
-  const most = url.includes('/embeddings') ? SAFE_BYTES.embed : SAFE_BYTES.chat;
-  return body.length > most || (typeof body === 'string' && new TextEncoder().encode(body).length > most);
+  if (!url.includes('/embeddings')) return isLonger(body, SAFE_BYTES.chat);
+  const { input } = asObject(parseJson(typeof body === 'string' ? body : new TextDecoder().decode(body)));
+  return [input].flat().some((text) => isLonger(String(text), SAFE_BYTES.embed));
 }
 
 /** Whether there is cause to ask what the server is. Without any, no other server pays for this. */
@@ -66,8 +71,8 @@ export function rerouteToOllama(
   reply: ReplyHead | undefined,
   context: HookContext,
 ): Awaitable<Detour | undefined> {
-  if (context.apiMode !== 'chat_completions' || !request.body || !suspectsOllama(request, reply, context))
-    return undefined;
+  if (context.apiMode !== 'chat_completions' || !HAS_NATIVE_FORM.test(request.url)) return undefined;
+  if (!suspectsOllama(request, reply, context)) return undefined;
   return probe(request, context).then((isOllama) => {
     const reason = 'the server is Ollama, and only its native API takes a context size and refuses what does not fit';
     if (isOllama)
