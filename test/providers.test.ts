@@ -300,12 +300,13 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
 });
 
 describe('core and client', () => {
-  // These also name a model family, a protocol or a type of tool call, which core may know about.
+  // These also name a model family, a protocol, a type of tool call or an agent's step.
   const SHARED_WORDS = [
     'claude',
     'custom',
     'meta',
     'nova',
+    'step',
     'synthetic',
     'deepseek',
     'gemini',
