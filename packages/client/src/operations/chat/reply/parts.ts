@@ -36,10 +36,6 @@ export class PartList {
 
   constructor(private readonly emit?: (event: StreamEvent) => void) {}
 
-  get isEmpty(): boolean {
-    return this.#entries.length === 0 && !this.#sources;
-  }
-
   addText(text: string): void {
     if (this.#open !== 'text') this.#begin('text');
     this.text += text;

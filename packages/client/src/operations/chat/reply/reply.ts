@@ -19,10 +19,10 @@ import { asNumber, asString } from '@hermes/provider-core/json';
 import { type ReplyDetails, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { classify, type ResponseInfo, requestIdOf } from '../../../attempt/classify.js';
 import { responseMetadata } from '../../../attempt/response-metadata.js';
-import { hashId } from '../repair/call-ids.js';
 import { BLOCK_COST, Budget } from './budget.js';
+import { CallList } from './call-list.js';
 import { callsInMarkup } from './call-markup.js';
-import { addFragment, closeCall, type OpenCall } from './calls.js';
+import { checkReply } from './check-reply.js';
 import { toMessage } from './message.js';
 import { Opening } from './opening.js';
 import { PartList } from './parts.js';
@@ -61,16 +61,17 @@ export class Reply implements ReplySink {
   readonly #usage: Usage = {};
   readonly #said: Omit<ChatResult['response'], 'headers'> = {};
   readonly #budget = new Budget();
-  readonly #calls: OpenCall[] = [];
+  readonly #calls: CallList;
   readonly #steps: ReplayStep[] = [];
   readonly #parts: PartList;
 
   constructor(
     private readonly context: ReplyContext,
     private readonly response: ResponseInfo,
-    private readonly emit?: (event: StreamEvent) => void,
+    emit?: (event: StreamEvent) => void,
   ) {
     this.#parts = new PartList(emit);
+    this.#calls = new CallList(this.#budget, context.originalNames, emit);
   }
 
   hold(characters: number): void {
@@ -99,7 +100,7 @@ export class Reply implements ReplySink {
         endPart: () => parts.endPart(),
       },
       this.thinkTags,
-      Boolean(this.context.tools?.length) && !this.#calls.length,
+      Boolean(this.context.tools?.length) && !this.#calls.all.length,
     );
     if (this.#opening.write(text)) this.#opening = null;
   }
@@ -122,9 +123,8 @@ export class Reply implements ReplySink {
   }
 
   endText(data?: JsonObject): void {
-    // A decoder ends the text at the end of a reply too, when it may yet turn out to be a call.
-    const parts = this.#parts;
-    const length = parts.text.length - this.#stepped;
+    // Text that is held back stays so, since it may yet turn out to be a call.
+    const length = this.#parts.text.length - this.#stepped;
     this.#stepped += length;
     if (length || data) this.#addStep({ type: 'text', length }, data);
   }
@@ -177,42 +177,28 @@ export class Reply implements ReplySink {
     }
   }
 
-  toolCall(id: string, wireName: string, data?: JsonObject): number {
-    const name = this.context.originalNames?.get(wireName) ?? wireName;
-    this.#settled();
+  toolCall(id: string, name: string, data?: JsonObject): number {
+    this.#settled().addCall(this.#calls.all.length);
     this.endText();
-    this.hold(id.length + name.length);
     this.#addStep({ type: 'tool_call' }, data);
-    const call = { id: id || `call_${hashId(`${Math.random()}`, 24)}`, minted: !id, name, text: '' };
-    const index = this.#calls.push(call) - 1;
-    this.#parts.addCall(index);
-    this.emit?.({ type: 'tool_call_delta', index, id: call.id, name, delta: '' });
-    return index;
+    return this.#calls.open(id, name);
   }
 
   identifyToolCall(index: number, id: string, name: string): void {
-    const call = this.#calls[index];
-    if (call?.minted && id) Object.assign(call, { id, minted: false });
-    if (call && !call.name) call.name = this.context.originalNames?.get(name) ?? name;
+    this.#calls.identify(index, id, name);
   }
 
   toolArguments(index: number, value: string | JsonObject): void {
-    const call = this.#calls[index];
-    if (!call || !value) return;
-    const delta = typeof value === 'string' ? value : replyJson(value);
-    this.hold(delta.length);
-    if (typeof value !== 'string') call.parsed = delta;
-    if (typeof value === 'string' ? addFragment(call, value) : !call.text)
-      this.emit?.({ type: 'tool_call_delta', index, id: call.id, name: call.name, delta });
+    this.#calls.addArguments(index, value);
   }
 
   abandonToolCall(index: number): void {
-    const call = this.#calls[index];
+    const call = this.#calls.all[index];
     if (call) call.abandoned = true;
   }
 
   sign(fields: JsonObject, callIndex?: number): void {
-    const call = callIndex === undefined ? undefined : this.#calls[callIndex];
+    const call = callIndex === undefined ? undefined : this.#calls.all[callIndex];
     if (call) call.signed = { ...call.signed, ...fields };
     else this.#signed = { ...this.#signed, ...fields };
   }
@@ -262,12 +248,11 @@ export class Reply implements ReplySink {
     const { text, reasoning } = this.#parts;
     const unstepped = text.length - this.#stepped;
     const cutShort = isCutShort(reason) || (!reason && !this.ended);
-    const stoppedEarly = cutShort || reason === 'other';
     const lastIsCall = this.#steps.at(-1)?.type === 'tool_call' && !unstepped;
-    const toolCalls = this.#calls.map((call, i) => {
-      if (call.parsed) return closeCall(call, stoppedEarly && lastIsCall && i === this.#calls.length - 1);
-      // Fragments of parallel calls may interleave, so any call that is still empty may be the one that was cut.
-      return closeCall(call, stoppedEarly || (call.abandoned ?? !reason));
+    const toolCalls = this.#calls.closed({
+      early: cutShort || reason === 'other',
+      hasReason: Boolean(reason),
+      lastIsCall,
     });
     const settled = toolCalls.length ? 'tool_calls' : reason === 'other' ? reason : 'stop';
     const result: Omit<ChatResult, 'message'> = {
@@ -290,7 +275,7 @@ export class Reply implements ReplySink {
     const signed = {
       issuer: context.issuer,
       steps,
-      calls: this.#calls,
+      calls: this.#calls.all,
       fields: this.#signed,
       container: this.#container,
     };
@@ -318,28 +303,13 @@ export class Reply implements ReplySink {
 
   /** The result of a reply that has no more bytes. One that is unfinished, broken or empty is a failure. */
   result(): ChatResult {
-    const { finishReason = '', detail } = this.#said;
-    if (!isCutShort(this.reason) && (this.reason || this.ended)) this.#rereadOpening();
-    // Text that was held back would commit a stream that can still be retried.
     if (!this.reason && !this.ended)
       throw new ProviderError('network', 'The stream ended before the reply was complete.');
+    if (!isCutShort(this.reason)) this.#rereadOpening();
+    else if (!this.#calls.all.at(-1)?.name) this.#calls.all.pop();
     this.#settled().close();
-    if (/malformed/i.test(finishReason)) {
-      const message = `The model's reply is malformed: the server ended it with ${finishReason.slice(0, 80)}.`;
-      throw new ProviderError('invalid_response', message, { detail });
-    }
-    if (isCutShort(this.reason) && !this.#calls.at(-1)?.name) this.#calls.pop();
-    if (this.#calls.some((call) => !call.name))
-      throw new ProviderError('invalid_response', 'The reply holds a tool call with no name.');
     const result = this.snapshot();
-    if (result.finishReason === 'tool_calls' && this.reason !== 'other' && result.toolCalls.some((call) => call.cutOff))
-      throw new ProviderError('invalid_response', 'The reply ended in the middle of a tool call.');
-    if (
-      result.finishReason === 'stop' &&
-      this.#parts.isEmpty &&
-      !(result.usage.outputTokens ?? result.usage.inputTokens)
-    )
-      throw new ProviderError('invalid_response', 'The reply is empty, and the server counted no output tokens.');
+    checkReply(result, this.reason);
     return result;
   }
 }

@@ -2,8 +2,10 @@
 import { type ChatRequest, type ChatResult, ProviderError } from '@hermes/provider-core';
 import type { Draft } from '../draft.js';
 
+const FORCED = ['function', 'web_search', 'code_execution'];
+
 export function forcesTool({ tool_choice: choice }: ChatRequest): boolean {
-  return choice === 'required' || (typeof choice === 'object' && choice?.type === 'function');
+  return choice === 'required' || (typeof choice === 'object' && FORCED.includes(choice?.type));
 }
 
 const mustAsk = (request: ChatRequest, { rules }: Draft): boolean =>

@@ -93,7 +93,9 @@ export function splitVendorTools(given: ChatRequest, draft: Draft): [FunctionReq
     else refuse(path, `cannot be used: ${lack}. Choose another model, or mark the tool optional.`);
     if (named === tool.type) forced = own;
   }
-  if (forced || (choice === 'required' && !tools?.length && fields.length)) {
+  // A model that cannot be forced is told in words, as it is for a function.
+  if (draft.rules.forcedTools === 'never') request.tool_choice = forced ? 'required' : choice;
+  else if (forced || (choice === 'required' && !tools?.length && fields.length)) {
     request.tool_choice = undefined;
     const sent = asObjects((forced ?? fields[0])?.tools)[0];
     const forcing = sent && draft.protocol.vendorTools?.force?.(forced && sent);
