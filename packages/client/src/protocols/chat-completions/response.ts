@@ -188,8 +188,12 @@ export class ChatDecoder implements ReplyDecoder {
   }
 
   #addCalls({ tool_calls, function_call }: JsonObject, choice: unknown, whole: boolean): void {
-    const calls = this.#calls.get(choice) ?? new Calls(this.sink);
-    this.#calls.set(choice, calls);
+    let calls = this.#calls.get(choice);
+    if (!calls) {
+      this.sink.hold(256);
+      calls = new Calls(this.sink);
+      this.#calls.set(choice, calls);
+    }
     // `function_call` is the older form, which some servers send beside the newer.
     const given = asObjects(tool_calls);
     if (!given.length && isObject(function_call)) given.push({ index: 0, function: function_call });

@@ -29,6 +29,7 @@ export class Grounding {
     const chunks = asObjects(groundingChunks).map(toCitation);
     if (chunks.length && replyJson(chunks[0]) === replyJson(this.#chunks[0])) this.#chunks = [];
     for (const chunk of chunks) {
+      sink.hold(64);
       this.#chunks.push(chunk);
       sink.source(chunk);
     }

@@ -9,7 +9,7 @@ function rulesFor(type: VendorToolRule['type'], name: string): VendorToolRule[] 
   const tools = [{ [name]: {} }];
   return [
     { type, models: SHOWN.models, body: { tools, toolConfig: SHOWN.toolConfig } },
-    { type, body: { tools } },
+    { type, models: /^(?!.*gemma)/, body: { tools } },
   ];
 }
 

@@ -34,7 +34,7 @@ export function closeMessage(wire: JsonObject, item: Streamed, sink: ReplySink):
   let annotations = content.flatMap((part) => asObjects(part.annotations));
   if (!annotations.length && item.annotations) {
     annotations = item.annotations;
-    annotate(annotations, sink.written().slice(start), start, sink);
+    annotate(annotations, content.map((part) => asString(part.text)).join(''), start, sink);
   }
   // The text goes back as one piece, which the offsets of a later piece would not fit.
   const kept = annotations.length && content.length < 2 ? annotations : undefined;

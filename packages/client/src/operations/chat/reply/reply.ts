@@ -171,7 +171,7 @@ export class Reply implements ReplySink {
 
   logprobs(tokens: readonly TokenLogprob[]): void {
     for (const token of tokens) {
-      this.hold(asString(token.token).length + 32 * (token.top_logprobs?.length ?? 0));
+      this.hold(replyJson(token).length);
       this.#logprobs ??= [];
       this.#logprobs.push(token);
     }

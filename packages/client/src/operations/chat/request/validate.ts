@@ -107,6 +107,8 @@ export function validateRequest(request: ChatRequest): void {
     if ((name === 'model' || name === 'session_id') && typeof value !== 'string') refuse(name, 'must be a string.');
     if ((name === 'extra_body' || name === 'native_body' || name === 'response_format') && !isObject(value))
       refuse(name, 'must be an object.');
+    if (name === 'native_body' && !Object.values(value).every(isObject))
+      refuse(name, 'must hold an object of fields for each protocol, as in { gemini: { labels } }.');
     if (name === 'n' && value !== 1) refuse(name, 'must be 1, because a result holds one reply. Make several calls.');
   }
   const format = request.response_format;
