@@ -560,6 +560,10 @@ importers:
         version: link:../../packages/core
 
   providers/alibaba-coding-plan:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -790,6 +794,10 @@ importers:
         version: link:../../packages/core
 
   providers/kimi:
+    dependencies:
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../../packages/models
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^

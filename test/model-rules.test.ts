@@ -263,3 +263,72 @@ describe('endpoints', () => {
     expect(headers[header]).toContain(Object.values(env)[0]);
   });
 });
+
+describe('what a target cannot enforce', () => {
+  const NULL = { type: 'null' };
+  const withSchema = (parameters, strict) => ({
+    tools: [{ type: 'function', function: { name: 'f', parameters, strict } }],
+  });
+  const ask = async (provider, model, reply, fields) =>
+    (await served(provider, [reply])).client.chat({ model, messages: HI, ...fields });
+
+  test.each([
+    [{ anyOf: [{ type: 'string' }, NULL] }, { anyOf: [{ type: 'string' }, NULL] }],
+    [{ type: ['integer', 'null'] }, { anyOf: [{ type: 'integer' }, NULL] }],
+    [{ type: 'string', nullable: true }, { anyOf: [{ type: 'string' }, NULL] }],
+    [{ type: ['string', 'number', 'null'] }, { anyOf: [{ type: 'string' }, { type: 'number' }, NULL] }],
+    [{ enum: ['a', '', null] }, { anyOf: [{ type: 'string', enum: ['a'] }, { type: 'string', maxLength: 0 }, NULL] }],
+    [
+      { type: 'array', items: { type: ['number', 'null'] } },
+      { type: 'array', items: { anyOf: [{ type: 'number' }, NULL] } },
+    ],
+  ])('Kimi may write every value of the required argument %j', async (given, sent) => {
+    const { tools } = await body('kimi:kimi-k2.6', withSchema(object({ a: given })));
+    expect(tools[0].function.parameters.properties.a).toEqual(sent);
+  });
+
+  test('Grok still reads the choices that xAI refuses as an enum', async () => {
+    const { tools } = await body('xai:grok-4.5', withSchema(object({ a: { type: 'string', enum: ['image/png'] } })));
+    expect(tools[0].parameters.properties.a).toEqual({ type: 'string', description: '{"enum":["image/png"]}' });
+  });
+
+  test.each([
+    ['openrouter', 'anthropic/claude-sonnet-5'],
+    ['deepseek', 'deepseek-v4-pro'],
+  ])('a format that was relaxed for %s is checked on the way back', async (provider, model) => {
+    const fields = format(object({ n: { type: 'integer', minimum: 1 } }));
+    await expect(ask(provider, model, { text: '{"n":0}' }, fields)).rejects.toMatchObject({
+      kind: 'invalid_response',
+      text: '{"n":0}',
+    });
+    expect((await ask(provider, model, { text: '{"n":1}' }, fields)).text).toBe('{"n":1}');
+  });
+
+  test('a call that breaks the relaxed schema of a strict tool has an error in place of arguments', async () => {
+    const fields = withSchema(object({ url: { type: 'string', format: 'uri' } }), true);
+    const toolCalls = ['no link', 'https://a.example'].map((url) => ({ name: 'f', arguments: { url } }));
+    const result = await ask('openrouter', 'openai/gpt-5.5', { toolCalls }, fields);
+    expect(result.toolCalls[0]).toMatchObject({ arguments: undefined, error: expect.stringContaining('$.url') });
+    expect(result.toolCalls[1].arguments).toEqual({ url: 'https://a.example' });
+  });
+
+  test.each([
+    ['kimi:kimi-k2.6', { thinking: { type: 'disabled' } }],
+    ['alibaba:qwen3.7-plus', { enable_thinking: false }],
+  ])('%s stops thinking for a forced tool', async (model, off) => {
+    expect(await body(model, { tools: [tool('f')], tool_choice: 'required' })).toMatchObject(off);
+  });
+
+  test('text is no answer to a forced tool on Ollama', async () => {
+    const fetch = async () => Response.json({ message: { role: 'assistant', content: 'No.' }, done: true });
+    const request = { model: 'ollama:qwen3', messages: HI, tools: [tool('f')], tool_choice: 'required' };
+    await expect(createClient({ fetch, env: {} }).chat(request)).rejects.toThrow('did not call a tool');
+  });
+
+  test.each([
+    ['kilocode:anthropic/claude-sonnet-5', { reasoning: { effort: 'high' } }],
+    ['deepinfra:openai/gpt-oss-120b', { reasoning_effort: 'high' }],
+  ])('an effort reaches %s', async (model, sent) => {
+    expect(await body(model, { reasoning_effort: 'high' })).toMatchObject(sent);
+  });
+});

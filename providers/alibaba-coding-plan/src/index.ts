@@ -1,4 +1,5 @@
 import { defineProvider } from '@hermes/provider-core';
+import { ALIBABA } from '@hermes/provider-models/hosts';
 
 const codingPlan = defineProvider({
   name: 'alibaba-coding-plan',
@@ -21,6 +22,7 @@ const codingPlan = defineProvider({
     'glm-4.7',
     'MiniMax-M2.5',
   ],
+  modelRules: ALIBABA,
   // Models that always think answer 400 "enable_thinking parameter is restricted to True".
   reasoning: [
     { models: /minimax|glm-(5\.[2-9]|[6-9])/ },

@@ -1,5 +1,5 @@
 import { defineProvider } from '@hermes/provider-core';
-import { ALIBABA_TOKEN_PLAN } from '@hermes/provider-models/hosts';
+import { ALIBABA, ALIBABA_TOKEN_PLAN } from '@hermes/provider-models/hosts';
 
 const alibaba = defineProvider({
   name: 'alibaba',
@@ -21,6 +21,7 @@ const alibaba = defineProvider({
     'glm-4.7',
     'MiniMax-M2.5',
   ],
+  modelRules: ALIBABA,
   promptCacheModels: ['qwen'],
   // Models that always think answer 400 "enable_thinking parameter is restricted to True".
   reasoning: [

@@ -1,4 +1,5 @@
 import { defineProvider, type ListContext, type ModelInfo } from '@hermes/provider-core';
+import { effortRule } from '@hermes/provider-core/hooks';
 import { asObject } from '@hermes/provider-core/json';
 
 /** The catalogue also holds image, speech and embedding models. A proxy's list may have no tags at all. */
@@ -18,6 +19,7 @@ export default defineProvider({
   envVars: ['DEEPINFRA_API_KEY'],
   baseUrl: 'https://api.deepinfra.com/v1/openai',
   baseUrlEnvVar: 'DEEPINFRA_BASE_URL',
+  reasoning: [{ models: /gpt-oss/, ...effortRule() }],
   operations: { embed: true, image: true, speech: true, transcribe: true },
   defaultAuxModel: 'deepseek-ai/DeepSeek-V4-Flash',
   fetchModels,

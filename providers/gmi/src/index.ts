@@ -1,4 +1,5 @@
 import { defineProvider } from '@hermes/provider-core';
+import { effortRule } from '@hermes/provider-core/hooks';
 
 export default defineProvider({
   name: 'gmi',
@@ -8,6 +9,7 @@ export default defineProvider({
   envVars: ['GMI_API_KEY'],
   baseUrl: 'https://api.gmi-serving.com/v1',
   baseUrlEnvVar: 'GMI_BASE_URL',
+  reasoning: [{ models: /gpt-oss/, ...effortRule() }],
   defaultAuxModel: 'google/gemini-3.1-flash-lite-preview',
   fallbackModels: [
     'zai-org/GLM-5.1-FP8',

@@ -8,6 +8,14 @@ export default defineProvider({
   baseUrl: 'https://api.kilo.ai/api/gateway',
   baseUrlEnvVar: 'KILOCODE_BASE_URL',
   defaultAuxModel: 'google/gemini-3-flash-preview',
+  // The gateway takes OpenRouter's request format.
+  reasoning: [
+    {
+      off: { reasoning: { enabled: false } },
+      on: { reasoning: { enabled: true } },
+      effort: { reasoning: { enabled: true, effort: '$effort' } },
+    },
+  ],
   fallbackModels: [
     'anthropic/claude-opus-4.6',
     'anthropic/claude-sonnet-4.6',

@@ -8,6 +8,7 @@ import {
   type Route,
 } from '@hermes/provider-core';
 import { effortRule, hostnameOf, pathOf, THINKING_OFF, THINKING_ON } from '@hermes/provider-core/hooks';
+import { KIMI } from '@hermes/provider-models/hosts';
 
 const CODING_URL = 'https://api.kimi.com/coding/v1';
 
@@ -35,6 +36,7 @@ const shared: ProfilePatch = {
     { models: /kimi-k2|moonshot-v1|for-coding-highspeed/, off: THINKING_OFF, on: THINKING_ON },
     { ...effortRule('low', 'high', 'max'), on: THINKING_ON },
   ],
+  modelRules: KIMI,
   route,
   fetchModels,
 };

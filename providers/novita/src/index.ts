@@ -1,4 +1,5 @@
 import { defineProvider } from '@hermes/provider-core';
+import { effortRule } from '@hermes/provider-core/hooks';
 
 export default defineProvider({
   name: 'novita',
@@ -8,6 +9,7 @@ export default defineProvider({
   envVars: ['NOVITA_API_KEY'],
   baseUrl: 'https://api.novita.ai/openai/v1',
   baseUrlEnvVar: 'NOVITA_BASE_URL',
+  reasoning: [{ models: /gpt-oss/, ...effortRule() }],
   defaultAuxModel: 'deepseek/deepseek-v3-0324',
   fallbackModels: [
     'moonshotai/kimi-k2.5',

@@ -1,12 +1,12 @@
-import { defineProvider, type JsonObject, type RequestExtras, type Tool } from '@hermes/provider-core';
+import { defineProvider, type RequestExtras, type Tool } from '@hermes/provider-core';
 import { effortRule } from '@hermes/provider-core/hooks';
 import { asString } from '@hermes/provider-core/json';
-import { mapSchema, rewriteTools, withoutKeywords } from '@hermes/provider-core/schema';
+import { relaxSchema, rewriteTools } from '@hermes/provider-core/schema';
 
 /** Each of these draws 400 "Invalid arguments passed to the model". */
-function withoutRefused(node: JsonObject): JsonObject {
-  const slashed = Array.isArray(node.enum) && node.enum.some((value) => asString(value).includes('/'));
-  return withoutKeywords(node, 'pattern', 'format', ...(slashed ? ['enum'] : []));
+function isRefused(keyword: string, value: unknown): boolean {
+  if (keyword === 'enum') return Array.isArray(value) && value.some((each) => asString(each).includes('/'));
+  return keyword === 'pattern' || keyword === 'format';
 }
 
 const codecs = (): Promise<typeof import('./operations.js')> => import('./operations.js');
@@ -26,9 +26,9 @@ export default defineProvider({
   prepareTools: (tools, { adjust }): readonly Tool[] =>
     rewriteTools(
       tools,
-      (schema) => mapSchema(schema, withoutRefused),
+      (schema) => relaxSchema(schema, isRefused),
       adjust,
-      'xAI refuses pattern, format and enum values that hold a slash',
+      'xAI refuses pattern, format and enum values that hold a slash, so they become descriptions',
     ),
   // The prompt cache misses without this header.
   buildApiKwargsExtras: ({ sessionId }): RequestExtras =>

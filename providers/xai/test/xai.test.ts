@@ -12,7 +12,7 @@ test.each([
   expect((await reasoningFields(xai, model, setting)).reasoning).toEqual(reasoning);
 });
 
-test('removes the schema keywords that xAI refuses, but no argument of the same name', async () => {
+test('describes the schema keywords that xAI refuses, and keeps an argument of the same name', async () => {
   const properties = {
     format: { type: 'string', pattern: '^a', enum: ['a'] },
     type: { type: 'string', format: 'uri', enum: ['text/html'] },
@@ -20,8 +20,8 @@ test('removes the schema keywords that xAI refuses, but no argument of the same 
   const tools = [{ type: 'function', function: { name: 'get', parameters: { type: 'object', properties } } }];
   const { body } = await dryRun(xai, 'grok-4.5', { tools });
   expect(body.tools[0].parameters.properties).toEqual({
-    format: { type: 'string', enum: ['a'] },
-    type: { type: 'string' },
+    format: { type: 'string', enum: ['a'], description: '{"pattern":"^a"}' },
+    type: { type: 'string', description: '{"format":"uri","enum":["text/html"]}' },
   });
 });
 

@@ -10,7 +10,8 @@ const BOTH_REFUSE =
   /^(not|if|then|else|uniqueItems|propertyNames|(min|max)(Properties|Contains)|contains|dependen\w+|unevaluated\w+|content\w+)$/;
 const CLAUDE_REFUSES = /^((exclusiveM|m)(in|ax)imum|multipleOf|(min|max)(Length|Items))$/;
 
-function relax(schema: JsonObject, refuses: (keyword: string, value: unknown) => boolean): JsonObject {
+/** Moves each keyword that `refuses` picks into its node's description. `oneOf` becomes the wider `anyOf`. */
+export function relaxSchema(schema: JsonObject, refuses: (keyword: string, value: unknown) => boolean): JsonObject {
   return mapSchema(schema, (given) => {
     const node = given.oneOf && !given.anyOf ? { ...withoutKeywords(given, 'oneOf'), anyOf: given.oneOf } : given;
     const refused = Object.entries(node).filter(([keyword, value]) => refuses(keyword, value));
@@ -66,13 +67,13 @@ function isRecursive(schema: JsonObject): boolean {
 
 /** A schema for OpenAI's strict mode, or `undefined` if that mode cannot express it. */
 export function openAiStrictSchema(schema: JsonObject): JsonObject | undefined {
-  const relaxed = relax(schema, openAiRefuses);
+  const relaxed = relaxSchema(schema, openAiRefuses);
   return someNode(relaxed, (node) => isOpenEnded(node) || node.allOf) ? undefined : relaxed;
 }
 
 /** A schema for Claude's structured output, with its objects closed, or `undefined` if Claude cannot express it. */
 export function claudeOutputSchema(schema: JsonObject): JsonObject | undefined {
-  const relaxed = relax(withoutKeywords(schema, '$schema'), claudeRefuses);
+  const relaxed = relaxSchema(withoutKeywords(schema, '$schema'), claudeRefuses);
   // Closing an object that lists no keys, or each part of an intersection, would leave nothing to write.
   const cannotClose = (node: JsonObject, keyword: string): boolean =>
     isObjectType(node) && node.additionalProperties === undefined && (!node.properties || keyword === 'allOf');

@@ -5,7 +5,6 @@ import * as generated from './generated.js';
 
 export {
   AI_GATEWAY,
-  ALIBABA_TOKEN_PLAN,
   BASETEN,
   CEREBRAS,
   CLOUDFLARE_WORKERS_AI,
@@ -28,9 +27,24 @@ export const DEEPSEEK: readonly ModelRule[] = [
   { match: /^deepseek-flash/, efforts: ['none', ...LOW_HIGH_MAX] },
 ];
 
-export const OPENCODE_ZEN: readonly ModelRule[] = [DEEPSEEK_SERVERS, ...generated.OPENCODE_ZEN];
+/** Moonshot's servers do the same, and OpenCode relays to them too. */
+export const KIMI: readonly ModelRule[] = [
+  { match: /kimi-k2\.[56]/, thinksByDefault: true, forcedTools: 'unless-thinking' },
+  { match: /kimi-k2(\.7-code|-thinking)/, forcedTools: 'never' },
+];
 
-export const OPENCODE_GO: readonly ModelRule[] = [DEEPSEEK_SERVERS, ...generated.OPENCODE_GO];
+/** Alibaba's servers do the same for Qwen, which thinks unasked from 3.5 on. */
+export const ALIBABA: readonly ModelRule[] = [
+  { match: /qwen/, forcedTools: 'unless-thinking' },
+  { match: /qwen(3\.[5-9]|[4-9])/, thinksByDefault: true },
+  { match: /qwq|qwen.*(thinking|max-preview)/, forcedTools: 'never' },
+];
+
+export const ALIBABA_TOKEN_PLAN: readonly ModelRule[] = [...ALIBABA, ...generated.ALIBABA_TOKEN_PLAN];
+
+export const OPENCODE_ZEN: readonly ModelRule[] = [DEEPSEEK_SERVERS, ...KIMI, ...generated.OPENCODE_ZEN];
+
+export const OPENCODE_GO: readonly ModelRule[] = [DEEPSEEK_SERVERS, ...KIMI, ...generated.OPENCODE_GO];
 
 /** The Gemini API. Vertex takes penalties, and has no such limit on output. */
 export const GEMINI: readonly ModelRule[] = [

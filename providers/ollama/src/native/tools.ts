@@ -49,7 +49,7 @@ export function toTools(
     return undefined;
   }
   const forced = typeof choice === 'object' ? forcedTool(choice) : undefined;
-  if (forced) adjust('tool_choice', 'changed', 'Ollama cannot force a call, so only this tool is offered');
+  if (forced) adjust('tool_choice', 'dropped', 'Ollama cannot force a call, so only this tool is offered');
   if (choice === 'required') adjust('tool_choice', 'dropped', 'Ollama cannot force a call');
   const tools = rewriteTools(given, toOllamaSchema, adjust, 'Ollama reads only part of JSON Schema').flatMap(
     (tool, i) => {

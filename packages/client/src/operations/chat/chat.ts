@@ -16,6 +16,7 @@ import { type Draft, openDraft } from './draft.js';
 import type { Finder, Sent } from './give-way/concession.js';
 import { Negotiation } from './give-way/negotiation.js';
 import { issuerOf } from './repair/replay.js';
+import { checkRelaxedSchemas } from './reply/check-schemas.js';
 import { readReply } from './reply/read-reply.js';
 import { Reply } from './reply/reply.js';
 import { acceptChat } from './request/accept.js';
@@ -124,6 +125,8 @@ class ChatJob implements Job<ChatResult> {
     });
     negotiation.remember();
     if (!verbatim) checkForcedTool(request, draft, result);
+    if (!verbatim && (this.request.response_format || result.toolCalls.length))
+      await checkRelaxedSchemas(this.request, result);
     result.attempts = [...failures];
     return result;
   }

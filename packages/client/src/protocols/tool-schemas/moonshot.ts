@@ -1,5 +1,6 @@
 import type { JsonObject } from '@hermes/provider-core';
-import { isObject } from '@hermes/provider-core/json';
+import { mapValues } from '@hermes/provider-core/internal';
+import { asObjects, isObject } from '@hermes/provider-core/json';
 import {
   mapSchema,
   withDeclaredRequired,
@@ -12,6 +13,7 @@ import { withoutRootUnion } from './root-union.js';
 const SCALARS: unknown[] = ['string', 'integer', 'number', 'boolean'];
 /** Nodes that take their type from elsewhere. Guessing one would change their meaning. */
 const BORROWS_TYPE = ['$ref', 'anyOf', 'oneOf', 'allOf'];
+const ALWAYS_WRITTEN = ['items', 'prefixItems', 'additionalProperties', '$defs', 'definitions'];
 const CONDITIONS = ['if', 'then', 'else', 'dependentSchemas'];
 
 /** A `type` beside `anyOf` is refused, so it moves into each branch that has none. */
@@ -25,7 +27,7 @@ function pushTypeDown(node: JsonObject): JsonObject {
 }
 
 function inferType(node: JsonObject): unknown {
-  if (Array.isArray(node.type)) return node.type.find((type) => type !== 'null') ?? 'string';
+  if (Array.isArray(node.type)) return node.type.find((type) => type !== 'null') ?? 'null';
   if (node.type || BORROWS_TYPE.some((keyword) => keyword in node)) return node.type;
   if ('properties' in node || 'required' in node || 'additionalProperties' in node) return 'object';
   if ('items' in node || 'prefixItems' in node) return 'array';
@@ -46,8 +48,37 @@ function withRequired(node: JsonObject): JsonObject {
   return isObject(node.properties) ? withDeclaredRequired(node) : node;
 }
 
-function repairNode(given: JsonObject, keyword: string): JsonObject {
-  if (CONDITIONS.includes(keyword)) return given;
+/** Several types in one `type` are refused, so each becomes a branch. Null is left to `simplified`. */
+function splitTypes(node: JsonObject): JsonObject {
+  const { type: types, description, ...rest } = node;
+  if (!Array.isArray(types) || types.filter((type) => type !== 'null').length < 2) return node;
+  const branches = types.flatMap((type): JsonObject[] => {
+    if (type === 'null') return [{ type }];
+    if (!Array.isArray(rest.enum)) return [{ ...rest, type }];
+    const values = rest.enum.filter((value) => typeof value === (type === 'integer' ? 'number' : type));
+    return values.length ? [{ ...rest, type, enum: values }] : [];
+  });
+  return { ...(description !== undefined && { description }), anyOf: branches };
+}
+
+/** Branches for the values that `simplified` takes away: null, and an empty string in an `enum`. */
+function blankBranches(node: JsonObject): JsonObject[] {
+  const choices = [node, ...asObjects(node.anyOf)];
+  const lists = (value: unknown): boolean => choices.some((each) => [each.enum].flat().includes(value));
+  const hasNull = lists(null) || choices.some(({ type, nullable }) => nullable || [type].flat().includes('null'));
+  return [...(lists('') ? [{ type: 'string', maxLength: 0 }] : []), ...(hasNull ? [{ type: 'null' }] : [])];
+}
+
+/** The repaired node, with a branch for each blank value that the given one allowed. */
+function withBlanks(repaired: JsonObject, given: JsonObject): JsonObject {
+  const blanks = blankBranches(given);
+  if (!blanks.length || repaired.type === 'null') return repaired;
+  const { description, ...rest } = repaired;
+  const others = rest.anyOf ? asObjects(rest.anyOf).filter(({ type }) => type !== 'null') : [rest];
+  return { ...(description !== undefined && { description }), anyOf: [...others, ...blanks] };
+}
+
+function simplified(given: JsonObject): JsonObject {
   let node = withoutNullBranch(given);
   if (node.anyOf) return node;
   node = withPrefixItems(withoutKeywords(node, 'nullable'));
@@ -56,11 +87,35 @@ function repairNode(given: JsonObject, keyword: string): JsonObject {
   return type === 'object' ? withRequired(node) : withoutEmptyEnumValues(node);
 }
 
+/**
+ * An optional property gets its plainest form, since the model can leave it out in place of a blank. Anywhere else a
+ * value must be written, so without null the model would have to invent one.
+ */
+function repairRoot(root: JsonObject): JsonObject {
+  const originals = new Map<unknown, JsonObject>();
+  const restored = (node: unknown): unknown => {
+    const original = originals.get(node);
+    return original && isObject(node) ? withBlanks(node, original) : node;
+  };
+  return mapSchema(root, (given, keyword) => {
+    if (CONDITIONS.includes(keyword)) return given;
+    const { properties, required } = given;
+    const kept =
+      isObject(properties) && Array.isArray(required)
+        ? mapValues(properties, (node, name) => (required.includes(name) ? restored(node) : node))
+        : properties;
+    const node = simplified(kept === properties ? given : { ...given, properties: kept });
+    if (node === given) return node;
+    originals.set(node, given);
+    return ALWAYS_WRITTEN.includes(keyword) ? withBlanks(node, given) : node;
+  });
+}
+
 /** Kimi answers "not a valid moonshot flavored json schema" to much that is legal JSON Schema. */
 export function toMoonshotSchema(given: JsonObject, tool: number): JsonObject {
   // The root needs a `type`, which cannot stand beside `anyOf`.
   const schema = given.anyOf ? withoutRootUnion(given, tool) : given;
-  const root = mapSchema(mapSchema(schema, pushTypeDown), repairNode);
+  const root = repairRoot(mapSchema(schema, (node) => pushTypeDown(node.anyOf ? node : splitTypes(node))));
   if (root.type === 'object' && root.properties && root.required) return root;
   return { ...root, type: 'object', properties: root.properties ?? {}, required: root.required ?? [] };
 }

@@ -26,9 +26,11 @@ export function fitForcedTool(request: ChatRequest, draft: Draft): ChatRequest {
   return { ...request, tool_choice: 'auto', messages: [...request.messages, { role: 'system', content }] };
 }
 
-/** Throws if a model that was only told to call a tool has not. */
+/** Throws if a model that could not be forced to call a tool has not. */
 export function checkForcedTool(request: ChatRequest, draft: Draft, result: ChatResult): void {
-  if (!mustAsk(request, draft) || result.paused) return;
+  if (!forcesTool(request) || result.paused) return;
+  const wasDropped = result.adjustments.some(({ path, action }) => path === 'tool_choice' && action === 'dropped');
+  if (!wasDropped && !mustAsk(request, draft)) return;
   const name = namedTool(request);
   const called = name
     ? result.toolCalls.some((call) => call.name === name)
