@@ -113,3 +113,12 @@ test.each([true, false])('large bodies take turns in memory, and small ones pass
   first.abort();
   expect((await Promise.all(waiting)).map(({ status }) => status)).toEqual([200, 200]);
 });
+
+test('closing lets a caller read a large reply that has already been written', async () => {
+  const text = 'x'.repeat(12_000_000);
+  const { chat, gateway } = await setUp({ text: [text] });
+  const response = await chat();
+  const closed = gateway.close();
+  expect((await response.json()).choices[0].message.content.length).toBe(text.length);
+  await closed;
+});

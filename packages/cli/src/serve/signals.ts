@@ -15,7 +15,10 @@ export function untilStopped(reload: () => void): Promise<void> {
       resolve();
     };
     // Closing a terminal sends SIGHUP too, and must not leave a server running unseen.
-    const hangUp = (): void => (hadTerminal && !isatty(process.stderr.fd) ? stop() : reload());
+    const hangUp = (): void => {
+      if (hadTerminal && !isatty(process.stderr.fd)) process.off('SIGHUP', hangUp).kill(process.pid, 'SIGHUP');
+      else reload();
+    };
     process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', hangUp);
   });
 }

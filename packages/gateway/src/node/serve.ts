@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6, Server, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ProviderError } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { Pipeline } from '../pipeline.js';
@@ -14,6 +15,7 @@ const DEFAULT_PORT = 8787;
 const IDLE_CONNECTION_MS = 75_000;
 /** Once the gateway is closing, a caller who neither sends nor reads gets only this long. */
 const CLOSING_STALL_MS = 1000;
+const DRAIN_CHECK_MS = 10;
 /** Connections that may wait to be accepted. With Node's 511, part of a burst waits a second for the kernel to retry. */
 const BACKLOG = 4096;
 
@@ -63,16 +65,10 @@ export async function serveGateway({
   const server = createServer({ keepAliveTimeout: IDLE_CONNECTION_MS }, (request, response) => {
     const exchange = new NodeExchange(request, response);
     const { socket } = request;
-    if (!connections.has(socket)) {
-      socket.once('close', () => {
-        connections.delete(socket);
-        closeIfQuiet();
-      });
-    }
+    if (!connections.has(socket)) socket.once('close', () => connections.delete(socket));
     connections.set(socket, exchange);
     response.on('close', () => {
       if (connections.get(socket) === exchange) connections.set(socket, undefined);
-      closeIfQuiet();
     });
     if (closing) {
       response.setHeader('connection', 'close');
@@ -81,22 +77,17 @@ export async function serveGateway({
     void pipeline.handle(exchange);
   });
 
-  function closeIfQuiet(): void {
-    if (!closing) return;
-    for (const exchange of connections.values()) if (exchange) return;
-    server.closeAllConnections();
-  }
+  const isQuiet = (): boolean => ![...connections.values()].some(Boolean);
 
   async function close(): Promise<void> {
+    // This only stops listening. The HTTP server's own `close` also cuts a reply that is written but not yet read.
+    Server.prototype.close.call(server);
     closing = true;
-    const deadline = setTimeout(() => server.closeAllConnections(), pipeline.settings.drainMs);
-    // The HTTP server's own `close` also cuts a reply that has been written but not yet read.
-    const stopped = new Promise((resolve) => Server.prototype.close.call(server, resolve));
     for (const exchange of connections.values()) exchange?.cutIfStalled(CLOSING_STALL_MS);
-    closeIfQuiet();
-    await stopped;
+    const deadline = performance.now() + pipeline.settings.drainMs;
+    while (!isQuiet() && performance.now() < deadline) await sleep(DRAIN_CHECK_MS);
+    server.closeAllConnections();
     server.close();
-    clearTimeout(deadline);
     await pipeline.close();
   }
 
