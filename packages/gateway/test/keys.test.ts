@@ -72,6 +72,29 @@ describe('a budget', () => {
     expect(tight.upstream.requests[0].body.max_tokens).toBeLessThan(500);
   });
 
+  test.each([
+    ['/messages', { model: 'messages:m', messages: HI, max_tokens: 9000 }],
+    ['/responses', { model: 'chat:m', input: 'Hi', max_output_tokens: 9000 }],
+    [
+      '/models/gemini:m:generateContent',
+      { contents: [{ parts: [{ text: 'Hi' }] }], generationConfig: { maxOutputTokens: 9000 } },
+    ],
+    ['/chat/completions', { model: 'chat:m', messages: HI, extra_body: { model: 'other', max_tokens: 9000 } }],
+    [
+      '/chat/completions',
+      { model: 'chat:m', messages: HI, native_body: { chat_completions: { model: 'other', max_tokens: 9000 } } },
+    ],
+    [
+      '/chat/completions',
+      { model: 'gemini:m', messages: HI, extra_body: { generationConfig: { maxOutputTokens: 9000 } } },
+    ],
+  ])('keeps its cap and the model, whatever %s is sent (%#)', async (path, body) => {
+    const { post, upstream } = await withKey({ tokens_per_day: 500 });
+    expect((await post(path, body, TEAM)).status).toBe(200);
+    expect(upstream.requests[0].rawBody).toMatch(/okens":4\d\d\b/);
+    expect(upstream.requests[0].rawBody).not.toMatch(/9000|other/);
+  });
+
   test('is charged for a stream that the caller cuts', async () => {
     const log = vi.fn();
     const script = { text: ['x'.repeat(4000), 'y'], fault: 'stall' };

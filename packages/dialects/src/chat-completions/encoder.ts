@@ -46,7 +46,7 @@ export class ChatEncoder implements Encoder {
   completion(message: JsonObject, ending: Ending, logprobs: JsonObject | null = null): JsonObject {
     const choices = [{ index: 0, message, logprobs, finish_reason: ending.finishReason }];
     const { model, adjustments } = ending;
-    return { ...this.#head('chat.completion', model), choices, usage: usageOf(ending), adjustments };
+    return Object.assign(this.#head('chat.completion', model), { choices, usage: usageOf(ending), adjustments });
   }
 
   whole(blocks: readonly Block[], ending: Ending): JsonObject {

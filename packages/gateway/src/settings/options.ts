@@ -19,7 +19,7 @@ export interface KeyOptions {
   usd_per_day?: number;
 }
 
-export type Aliases = Readonly<Record<string, Alias>>;
+type Aliases = Readonly<Record<string, Alias>>;
 
 /** What `gateway.yaml` holds, under the same names. */
 export interface GatewayConfig {
