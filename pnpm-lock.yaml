@@ -1080,12 +1080,24 @@ importers:
       '@hermes/provider-core':
         specifier: workspace:^
         version: link:../packages/core
+      '@hermes/provider-models':
+        specifier: workspace:^
+        version: link:../packages/models
+      '@hermes/provider-otel':
+        specifier: workspace:^
+        version: link:../packages/otel
+      '@hermes/provider-redis':
+        specifier: workspace:^
+        version: link:../packages/redis
       '@hermes/provider-testkit':
         specifier: workspace:^
         version: link:../packages/testkit
       '@hermes/providers-all':
         specifier: workspace:^
         version: link:../packages/all
+      '@opentelemetry/api':
+        specifier: ^1.9.0
+        version: 1.9.1
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2

@@ -43,7 +43,9 @@ async function appWithOverride(manifest, files, names = [], env = {}) {
 beforeAll(async () => {
   fromGit = await newApp([`git+file://${await copyOfRepository()}`], {
     'chat.js': chatProgram('hermes-providers'),
-    'parts.js': "console.log(typeof (await import('hermes-providers/config')).loadConfig);",
+    'parts.js':
+      "for (const part of ['models', 'otel', 'redis']) await import('hermes-providers/' + part);" +
+      "console.log(typeof (await import('hermes-providers/config')).loadConfig);",
   });
   const hermes = { providers: [{ name: 'kimi-coding', aliases: ['kimi'] }] };
   const folder = newFolder({

@@ -219,6 +219,25 @@ test('objects and tool arguments are inferred', () => {
         { type: 'web_search' },
       ],
     });
+    for (const one of typed.pending) if (one.name === 'double') expectTypeOf(one.arguments.n).toEqualTypeOf<number>();
+    const size = defineTool({ function: { name: 'size', parameters: city }, execute: (args) => args.city.length });
+    const streamed = client.run({
+      messages: [], tools: [size, apart], schema: city, stream: true,
+      onStep: ({ result }) => result.toolResults.map((one) => one.name === 'size' && one.result?.toFixed()),
+    });
+    for await (const event of streamed) if (event.type === 'object') expectTypeOf(event.partial).toEqualTypeOf<{ city?: string }>();
+    const inline = await client.run({
+      messages: [],
+      tools: [{ function: { name: 'n', parameters: city }, execute: ({ city }) => city.length }],
+      stopWhen: ({ steps }) => steps.some(({ toolResults }) => toolResults.length > 1),
+    });
+    expectTypeOf(inline.toolResults[0]?.result).toEqualTypeOf<number | undefined>();
+    const hookFirst = await client.run({
+      messages: [],
+      stopWhen: ({ steps }) => steps.some(({ toolResults }) => toolResults[0]?.name === 'n'),
+      tools: [{ function: { name: 'n', parameters: city }, execute: ({ city }) => city.length }],
+    });
+    expectTypeOf(hookFirst.toolResults[0]?.result).toEqualTypeOf<number | undefined>();
     expectTypeOf(typed.object).toEqualTypeOf<{ city: string } | undefined>();
     for (const one of typed.steps[0]?.toolResults ?? []) {
       if (one.name === 'double' && one.error === undefined) expectTypeOf(one.result).toEqualTypeOf<number>();

@@ -26,6 +26,15 @@ test('reads every page, and calls a prefixed tool by its own name', async () => 
   await expect(mcpTools({ listTools, callTool }, { requireApproval: true })).rejects.toThrow('requireApproval');
 });
 
+test('a client that has not connected is refused', async () => {
+  await expect(mcpTools({ transport: undefined, listTools: async () => ({ tools: [] }) })).rejects.toThrow('connected');
+});
+
+test('an image stays one however its type is spelt', async () => {
+  const content = await contentOf({ content: [{ type: 'image', mimeType: 'image/JPG', data: 'AA==' }] });
+  expect(content).toEqual([{ type: 'image_url', image_url: { url: 'data:image/jpeg;base64,AA==' } }]);
+});
+
 test.each([
   [{ content: [], structuredContent: { n: 1 } }, '{"n":1}'],
   [{ content: [{ type: 'resource', resource: { uri: 'file:///a', text: 'A' } }] }, '[file:///a]\nA'],

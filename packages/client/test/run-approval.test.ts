@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { user } from '../../../test/support/messages.js';
-import { calls, failureOf, hi, setUp, tool } from './support.js';
+import { calls, collect, failureOf, hi, setUp, tool } from './support.js';
 
 /** Pauses a run on `pay`, and gives a function that resumes it from its saved history. */
 async function paused(replies, more = []) {
@@ -62,6 +62,32 @@ test('an approval does not reach a later call with the same id, or a twin in the
   const { ran, first, resume } = await paused([twins]);
   expect(first.pending).toMatchObject([{ id: 'c', name: 'pay' }]);
   expect([(await resume({ c: true })).pending.length, ran]).toEqual([1, ['read', 'pay', 'read']]);
+});
+
+test('a decision that is sent again does not approve a new call to which the server gave the same id', async () => {
+  const { ran, resume } = await paused([calls('pay')]);
+  const stream = resume({ pay: true }, [], { stream: true });
+  const ids = (await collect(stream)).filter(({ type }) => type.startsWith('tool_call')).map(({ id }) => id);
+  const { messages, pending } = await stream.result();
+  expect([...new Set(ids)]).toEqual([pending[0].id]);
+  expect([(await resume({ pay: true }, messages)).pending, ran]).toEqual([pending, ['pay']]);
+  await resume({ [pending[0].id]: true }, messages);
+  expect(ran).toEqual(['pay', 'pay']);
+});
+
+test('a call stays pending when needsApproval has changed its mind', async () => {
+  const needsApproval = vi.fn().mockReturnValueOnce(true);
+  const { resume } = await paused([calls('rm'), 'Done'], [tool('rm', () => 'Gone', { needsApproval })]);
+  expect(await resume()).toMatchObject({ pending: [{ id: 'rm', waitsFor: 'approval' }], messages: [] });
+});
+
+test('a call of a tool that only prepareStep gives can be resumed', async () => {
+  const { client } = await setUp([calls('rm'), 'Done']);
+  const prepareStep = () => ({ tools: [tool('rm', () => 'Gone', { needsApproval: true })] });
+  const messages = [...hi.messages, ...(await client.run({ ...hi, prepareStep })).messages];
+  expect((await client.run({ ...hi, messages, prepareStep })).pending).toHaveLength(1);
+  const { toolResults } = await client.run({ ...hi, messages, prepareStep, approvals: { rm: true } });
+  expect(toolResults).toMatchObject([{ result: 'Gone' }]);
 });
 
 test('an approval for an unknown call is refused before any tool runs', async () => {

@@ -110,3 +110,27 @@ test('a Standard Schema is converted once', async () => {
   await client.run({ ...hi, tools: [{ function: { name: 'a', parameters: schema } }] });
   expect(input).toHaveBeenCalledTimes(1);
 });
+
+test('the last value of a generator is the result of its tool', async () => {
+  const { client } = await setUp([calls('build'), 'Built']);
+  const build = tool('build', async function* () {
+    yield 'Building';
+    yield { errors: 0 };
+  });
+  expect((await client.run({ ...hi, tools: [build] })).messages[1].content).toBe('{"errors":0}');
+});
+
+test('the calls of a reply that a content filter stopped do not run', async () => {
+  const { client, bodies } = await setUp([{ ...calls('rm'), finishReason: 'content_filter' }, 'Done']);
+  const result = await client.run({ ...hi, tools: [tool('rm', () => 'Gone')] });
+  expect(result).toMatchObject({
+    finishReason: 'content_filter',
+    toolResults: [{ error: expect.stringContaining('filter') }],
+  });
+  expect(bodies()).toHaveLength(1);
+});
+
+test.each(['abortSignal', 'activeTools', 'system', 'toolChoice'])("the AI SDK's %s is refused", async (name) => {
+  const { client } = await setUp(['Hi']);
+  await expect(client.run({ ...hi, [name]: 'x' })).rejects.toThrow(`${name} is not known. Give`);
+});

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { PartialJson } from '../src/operations/partial/partial-json.js';
-import { collect, hi, setUp } from './support.js';
+import { calls, collect, hi, setUp, tool } from './support.js';
 
 const partials = (events, type = 'object') =>
   events.filter((event) => event.type === type).map(({ partial }) => partial);
@@ -160,4 +160,21 @@ describe('client.fetch', () => {
     const broken = client.fetch(`${server.url}/chat/completions`, { method: 'POST', body: '{"stream":true}' });
     await expect(broken.then((response) => response.text())).rejects.toMatchObject({ kind: 'network' });
   });
+});
+
+test('a streamed run yields its final answer as it grows', async () => {
+  const answer = { toolCalls: [{ name: 'response', arguments: { cause: 'a missing import in the entry file' } }] };
+  const { client } = await setUp([calls('log'), answer]);
+  const stream = client.run({ ...hi, tools: [tool('log', () => 'x')], schema: { type: 'object' }, stream: true });
+  const partials = (await collect(stream)).filter(({ type }) => type === 'object').map(({ partial }) => partial);
+  expect(partials.length).toBeGreaterThan(1);
+  expect(partials.at(-1)).toEqual((await stream.result()).object);
+});
+
+test('the request of a run is counted with its schema', async () => {
+  const { client } = await setUp([]);
+  const request = { ...hi, tools: [tool('log', () => 'x')], maxSteps: 3, onStep() {} };
+  const schema = { type: 'object', description: 'word '.repeat(200) };
+  const [plain, typed] = await Promise.all([client.countTokens(request), client.countTokens({ ...request, schema })]);
+  expect(typed.inputTokens - plain.inputTokens).toBeGreaterThan(150);
 });

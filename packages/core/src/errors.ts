@@ -31,7 +31,7 @@ export interface ErrorDetails {
   /** From `run`: the messages of the steps that finished, whose tools have run. It is not enumerable. */
   messages?: ChatMessage[];
   /** From `run`: those steps. It is not enumerable. */
-  steps?: ChatResult[];
+  steps?: (ChatResult & { toolResults: { id: string; name: string; result?: unknown; error?: string }[] })[];
   /** From `run` and `embed`: the usage of every reply so far. */
   usage?: Usage;
   /** From `embed`: the place in `input` of the text that was refused. */

@@ -1,11 +1,11 @@
 // The client's `object`, `run` and `countTokens`. A request is checked at once, and the rest loads on first use.
-import type { ChatInput, ChatRequest, MessageInput } from '@hermes/provider-core';
+import type { ChatInput, MessageInput } from '@hermes/provider-core';
 import type { Call } from '../call/call.js';
 import type { Stream } from '../call/event-stream.js';
 import type { CallOptions } from '../call/options.js';
 import { startCall, startStream } from '../call/start.js';
 import type { ClientState } from '../target/state.js';
-import { acceptCount } from './count/accept.js';
+import { acceptCount, type CountRequest } from './count/accept.js';
 import type { TokenCount } from './count/types.js';
 import { acceptObject } from './object/accept.js';
 import type { ObjectEvent, ObjectRequest, ObjectResult } from './object/types.js';
@@ -30,13 +30,23 @@ export interface AgentMethods {
     options?: CallOptions,
   ): Promise<ObjectResult<Infer<S>>>;
   /** Calls the model and runs its tools until it answers, yielding events on the way. */
-  run<const Schemas extends readonly unknown[], const Tools extends readonly unknown[], S extends Schema>(
-    request: RunRequest<Schemas, S, Tools, MessageInput> & { stream: true },
+  run<
+    const Schemas extends readonly unknown[],
+    const Tools extends readonly unknown[],
+    S extends Schema,
+    const HookTools extends readonly unknown[] = Tools,
+  >(
+    request: RunRequest<Schemas, S, Tools, MessageInput, HookTools> & { stream: true },
     options?: CallOptions,
-  ): Stream<RunEvent<Tools[number]>, RunResult<Tools[number], Infer<S>>>;
+  ): Stream<RunEvent<Tools[number], Infer<S>>, RunResult<Tools[number], Infer<S>>>;
   /** Calls the model and runs its tools until it answers, a call is pending, or a limit is reached. */
-  run<const Schemas extends readonly unknown[], const Tools extends readonly unknown[], S extends Schema>(
-    request: RunRequest<Schemas, S, Tools, MessageInput> & { stream?: false | null },
+  run<
+    const Schemas extends readonly unknown[],
+    const Tools extends readonly unknown[],
+    S extends Schema,
+    const HookTools extends readonly unknown[] = Tools,
+  >(
+    request: RunRequest<Schemas, S, Tools, MessageInput, HookTools> & { stream?: false | null },
     options?: CallOptions,
   ): Promise<RunResult<Tools[number], Infer<S>>>;
   /**
@@ -45,7 +55,10 @@ export interface AgentMethods {
    * const { inputTokens, source } = await client.countTokens({ model, messages, tools });
    */
   countTokens(
-    request: ChatInput | (Omit<ChatInput, 'tools'> & Pick<RunRequest, 'tools'>),
+    request:
+      | ChatInput
+      | RunRequest<readonly Schema[], Schema, never, MessageInput>
+      | (Omit<ChatInput, 'tools'> & Pick<RunRequest, 'tools'>),
     options?: CallOptions,
   ): Promise<TokenCount>;
 }
@@ -77,8 +90,8 @@ export function agentMethods(state: ClientState): AgentMethods {
     return progress.guard(call.lifetime, () => call.perform({ accept: acceptRun, run }, request));
   }
 
-  function countTokens(call: Call, request: ChatRequest): Promise<TokenCount> {
-    const run = async (accepted: ChatRequest): Promise<TokenCount> =>
+  function countTokens(call: Call, request: CountRequest): Promise<TokenCount> {
+    const run = async (accepted: CountRequest): Promise<TokenCount> =>
       (await import('./count/count.js')).countTokens(state, call, accepted);
     return call.perform({ accept: acceptCount, run }, request);
   }
@@ -87,6 +100,6 @@ export function agentMethods(state: ClientState): AgentMethods {
     object: method('object', object) as AgentMethods['object'],
     run: method('run', runTools) as AgentMethods['run'],
     countTokens: (request, options) =>
-      startCall(state, 'countTokens', options, (call) => countTokens(call, request as ChatRequest)),
+      startCall(state, 'countTokens', options, (call) => countTokens(call, request as CountRequest)),
   };
 }

@@ -1,6 +1,10 @@
 import type { ChatRequest } from '@hermes/provider-core';
 import { isObject } from '@hermes/provider-core/json';
 import { acceptChat } from '../chat/request/accept.js';
+import { acceptAnswerFields } from '../object/accept.js';
+import type { RunRequest } from '../run/types.js';
+
+export type CountRequest = ChatRequest & Partial<Omit<RunRequest, 'messages' | 'tools'>>;
 
 /** A run's tool, without the keys that only the run reads. */
 function declared(tool: unknown): unknown {
@@ -9,8 +13,10 @@ function declared(tool: unknown): unknown {
   return { type: 'function', ...rest };
 }
 
-/** Checks and copies a request to count, whose tools may be those of a run. */
-export function acceptCount(given: ChatRequest): ChatRequest {
-  const tools: unknown = given?.tools;
-  return acceptChat(Array.isArray(tools) ? { ...given, tools: tools.map(declared) as ChatRequest['tools'] } : given);
+/** Checks and copies a request to count, which may be that of `object` or `run`. */
+export function acceptCount(given: CountRequest): CountRequest {
+  if (!isObject(given as unknown) || 'toJSON' in given) return acceptChat(given);
+  const { schema, schemaName, repairs, maxSteps, approvals, prepareStep, stopWhen, onStep, ...request } = given;
+  if (Array.isArray(request.tools)) request.tools = request.tools.map(declared) as ChatRequest['tools'];
+  return { ...acceptChat(request), ...(schema !== undefined && acceptAnswerFields({ schema, schemaName })) };
 }

@@ -9,11 +9,14 @@ import { execute } from '../../recovery/execute.js';
 import { runHook } from '../../target/hooks.js';
 import type { ClientState } from '../../target/state.js';
 import type { Endpoint } from '../../target/target.js';
-import { hintsOf } from '../chat/chat.js';
+import { type ChatExtensions, hintsOf } from '../chat/chat.js';
 import { openDraft } from '../chat/draft.js';
 import { Negotiation } from '../chat/give-way/negotiation.js';
 import { buildChat } from '../chat/request/build.js';
 import { buildVerbatim } from '../chat/request/verbatim.js';
+import { prepareAnswer } from '../object/answer.js';
+import { askingFor, mayCallToolsIn } from '../object/ask.js';
+import type { CountRequest } from './accept.js';
 import { estimateTokens } from './estimate.js';
 import type { TokenCount } from './types.js';
 
@@ -37,10 +40,11 @@ async function buildFor(apiMode: ApiMode, routed: Attempt, request: ChatRequest)
   return { path, body: json };
 }
 
-async function countAt(attempt: Attempt, request: ChatRequest): Promise<TokenCount> {
+async function countAt(attempt: Attempt, given: ChatRequest, adapt: ChatExtensions['adapt']): Promise<TokenCount> {
   const { profile, endpoint, model, log } = attempt;
   const protocol = await protocolOf(attempt);
-  const draft = openDraft(attempt, protocol, new Negotiation(attempt, request).concessions);
+  const draft = openDraft(attempt, protocol, new Negotiation(attempt, given).concessions);
+  const request = adapt?.(given, draft) ?? given;
   // A middleware may have changed a forwarded request, and then the caller's own must not go out.
   const verbatim = await buildVerbatim(request, draft, false, attempt.state.middleware.call !== undefined);
   const { path, json: body, format, headers, lastHeaders } = verbatim ?? (await buildChat(request, draft, false));
@@ -69,7 +73,9 @@ async function countAt(attempt: Attempt, request: ChatRequest): Promise<TokenCou
 }
 
 /** Counts an accepted request. Another model has another tokenizer, so a fallback must serve the same one. */
-export function countTokens(state: ClientState, call: Call, request: ChatRequest): Promise<TokenCount> {
+export async function countTokens(state: ClientState, call: Call, accepted: CountRequest): Promise<TokenCount> {
+  const { schema, schemaName, ...request } = accepted;
+  const asking = schema && askingFor(await prepareAnswer(schema, schemaName), mayCallToolsIn(request), undefined);
   const job = { ...hintsOf(request), model: request.model ?? undefined, sameModel: true };
-  return execute(state, call, { ...job, run: (attempt) => countAt(attempt, request) });
+  return execute(state, call, { ...job, run: (attempt) => countAt(attempt, request, asking?.adapt) });
 }

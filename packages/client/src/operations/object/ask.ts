@@ -55,6 +55,9 @@ function asTextEvents({ name }: Answer, emit: (event: StreamEvent) => void): (ev
   };
 }
 
+export const mayCallToolsIn = ({ tools, tool_choice }: ChatRequest): boolean =>
+  Boolean(tools?.length) && tool_choice !== 'none';
+
 /** What makes a chat ask for an answer. */
 export function askingFor(answer: Answer, mayCallTools: boolean, emit: ChatExtensions['emit']): ChatExtensions {
   return {

@@ -10,11 +10,26 @@ import type { RunRequest, StepChanges } from './types.js';
 const HOOKS = ['prepareStep', 'stopWhen', 'onStep'] as const;
 const OWN_FIELDS = [...HOOKS, 'maxSteps', 'approvals', 'repairs', 'schemaName'];
 
+/** The AI SDK's fields, and what each is here. Most vendors would ignore them, and the run would go on unguarded. */
+const AI_SDK_FIELDS = new Map([
+  ['abortSignal', '{ signal } as the second argument'],
+  ['activeTools', 'tools, or return them from prepareStep'],
+  ['maxOutputTokens', 'max_tokens'],
+  ['output', 'schema'],
+  ['stopSequences', 'stop'],
+  ['system', 'a message with the role system'],
+  ['toolApproval', 'needsApproval on each tool'],
+  ['toolChoice', 'tool_choice'],
+  ['topP', 'top_p'],
+]);
+
 export type AcceptedRun = Omit<RunRequest, 'tools'> & { tools: AnyTool[]; stream?: boolean };
 
 /** A field that is not the run's goes to the vendor, so a misspelt hook or limit would be lost. */
 function refuseStrays(fields: object): void {
   for (const [name, value] of Object.entries(fields)) {
+    const ours = AI_SDK_FIELDS.get(name);
+    if (ours && value !== undefined) refuse(name, `is not known. Give ${ours}.`);
     const suggestion = didYouMean(name, OWN_FIELDS);
     if (value === undefined || (!suggestion && typeof value !== 'function')) continue;
     refuse(name, `is not known.${suggestion || ` The hooks of run are ${HOOKS.join(', ')}.`}`);

@@ -1,4 +1,4 @@
-import type { ChatRequest, ChatResult } from '@hermes/provider-core';
+import type { ChatRequest, ChatResult, StreamEvent } from '@hermes/provider-core';
 import type { Lifetime } from '../../call/lifetime.js';
 import { observe } from '../../call/middleware.js';
 import { type Answer, prepareAnswer, readAnswer, repairMessage, unusableReply } from '../object/answer.js';
@@ -7,19 +7,20 @@ import { type AcceptedRun, acceptChanges } from './accept.js';
 import { callHook } from './hooks.js';
 import { type Plan, planCall } from './plan.js';
 import type { Progress } from './progress.js';
-import { planResumption } from './resume.js';
+import { openCallsOf, planResumption } from './resume.js';
 import { type AnyTool, declareTools, findTool } from './tools.js';
 import { type Invoke, Turn } from './turn.js';
 import type { RunEvent, RunResult } from './types.js';
-import { withUniqueIds } from './unique-ids.js';
+import { UniqueIds } from './unique-ids.js';
 
 const DEFAULT_MAX_STEPS = 10;
+const FILTERED = 'This call was not run, because a content filter stopped the reply.';
 
 /** What the loop needs of the client. */
 export interface Host {
   lifetime: Lifetime;
   /** Gets one reply, with every kind of recovery. With `answer`, a reply that calls no tool should be that value. */
-  ask(request: ChatRequest, answer: Answer | undefined): Promise<ChatResult>;
+  ask(request: ChatRequest, answer: Answer | undefined, edit: (event: StreamEvent) => StreamEvent): Promise<ChatResult>;
   invoke: Invoke;
   emit?(event: RunEvent): void;
 }
@@ -58,13 +59,13 @@ export class Loop {
   }
 
   async #steps(): Promise<RunResult> {
-    const { tools, schema, schemaName, approvals, stopWhen, maxSteps = DEFAULT_MAX_STEPS } = this.request;
+    const { schema, schemaName, approvals, stopWhen, maxSteps = DEFAULT_MAX_STEPS } = this.request;
     const { steps, replies } = this.progress;
     const answer = schema && (await prepareAnswer(schema, schemaName));
     let repairs = this.request.repairs ?? 0;
     let answerNow = false;
 
-    const resumed = await planResumption(this.request.messages, tools, approvals);
+    const resumed = await planResumption(this.request.messages, await this.#toolsToResume(), approvals);
     if (resumed) {
       const turn = await this.#take(new Turn(resumed.reply, resumed.plans, true));
       if (turn.pending.length) return this.#result(resumed.reply, { pending: turn.pending });
@@ -72,14 +73,20 @@ export class Loop {
 
     for (;;) {
       const { request, tools: offered } = await this.#nextRequest(answerNow);
-      const reply = withUniqueIds(await this.host.ask(request, answer));
+      const ids = new UniqueIds([...this.request.messages, ...this.progress.messages], offered);
+      const reply = ids.inReply(await this.host.ask(request, answer, (event) => ids.inEvent(event)));
       replies.push(reply);
-      const plans = await Promise.all(reply.toolCalls.map((call) => planCall(call, offered)));
+      const isRefusal = reply.finishReason === 'content_filter';
+      const plans = await Promise.all(
+        reply.toolCalls.map((call): Plan | Promise<Plan> =>
+          isRefusal ? { call, action: 'fail', error: FILTERED } : planCall(call, offered),
+        ),
+      );
       const turn = await this.#take(new Turn(reply, answer ? withoutEarlyAnswer(plans, answer, offered) : plans));
       if (turn.pending.length) return this.#result(reply, { pending: turn.pending });
 
       const atLimit = steps.length >= maxSteps;
-      if (plans.length || reply.paused) {
+      if (!isRefusal && (plans.length || reply.paused)) {
         if (atLimit || (await callHook('stopWhen', () => stopWhen?.({ steps: [...steps] }))))
           return this.#result(reply);
         continue;
@@ -94,6 +101,13 @@ export class Loop {
       this.progress.feedback = repairMessage(reading.problem);
       answerNow = true;
     }
+  }
+
+  /** The tools for the history's open calls. One that the run's own list lacks may have come from `prepareStep`. */
+  async #toolsToResume(): Promise<AnyTool[]> {
+    const { messages, tools } = this.request;
+    if (openCallsOf(messages).open.every(({ name }) => findTool(tools, name))) return tools;
+    return [...(await this.#nextRequest(false)).tools, ...tools];
   }
 
   /** The request of the next step, and the tools that it offers. With `answerNow` it offers none. */

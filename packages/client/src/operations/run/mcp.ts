@@ -13,16 +13,18 @@ const MOST_PAGES = 1000;
 /** A tool as its server lists it. */
 export interface McpToolInfo {
   name: string;
-  title?: string;
-  description?: string;
+  title?: string | undefined;
+  description?: string | undefined;
   inputSchema: object;
   /** The server's own claims about the tool. */
-  annotations?: { readOnlyHint?: boolean; destructiveHint?: boolean };
+  annotations?:
+    | { [hint in `${'readOnly' | 'destructive' | 'idempotent' | 'openWorld'}Hint`]?: boolean | undefined }
+    | undefined;
 }
 
 /** What `mcpTools` uses of a connected `Client` of the official SDK, in version 1 or 2. */
 export interface McpClient {
-  listTools(params?: { cursor?: string }): Promise<{ tools: McpToolInfo[]; nextCursor?: string }>;
+  listTools(params?: { cursor?: string }): Promise<{ tools: McpToolInfo[]; nextCursor?: string | undefined }>;
   callTool(params: { name: string; arguments?: JsonObject }, ...options: never[]): Promise<unknown>;
 }
 
@@ -37,7 +39,11 @@ export interface McpOptions {
 
 const textPart = (text: string): ContentPart => ({ type: 'text', text });
 
-function mediaPart(mediaType: string, base64: string, uri = ''): ContentPart {
+function mediaPart(mimeType: string, base64: string, uri = ''): ContentPart {
+  const mediaType = mimeType
+    .toLowerCase()
+    .replace(/\s*;.*/, '')
+    .replace('image/jpg', 'image/jpeg');
   const url = `data:${mediaType};base64,${base64}`;
   if (IMAGE_TYPES.test(mediaType)) return { type: 'image_url', image_url: { url } };
   if (mediaType === 'application/pdf')
@@ -88,7 +94,9 @@ export async function mcpTools(client: McpClient, options: McpOptions = {}): Pro
   const { prefix = '', needsApproval, timeoutMs = 60_000, ...unknown } = options;
   const [stray] = Object.keys(unknown);
   if (stray) throw new TypeError(`mcpTools has no option ${stray}. It takes prefix, needsApproval and timeoutMs.`);
-  if (typeof client?.listTools !== 'function') throw new TypeError('mcpTools takes a connected MCP Client.');
+  // Before it has connected, version 2 of the SDK lists no tools and reports no error.
+  if (typeof client?.listTools !== 'function' || ('transport' in client && !client.transport))
+    throw new TypeError('mcpTools takes a connected MCP Client.');
 
   function call(name: string, args: JsonObject, signal?: AbortSignal): Promise<unknown> {
     const requestOptions = { signal, timeout: NO_TIMEOUT_MS };

@@ -45,18 +45,27 @@ function decide(call: ToolCall, decision: boolean | string, tools: readonly AnyT
   return planCall(call, tools, true);
 }
 
+/** The last reply of a history, what follows it, and those of its calls that have no result. */
+export function openCallsOf(history: readonly ChatMessage[]): {
+  message?: AssistantMessage;
+  later: ChatMessage[];
+  open: ToolCall[];
+} {
+  const last = history.findLastIndex(({ role }) => role === 'assistant');
+  const message = history[last] as AssistantMessage | undefined;
+  const later = history.slice(last + 1);
+  const answered = answeredIn(later);
+  const open = (message?.tool_calls ?? []).filter(({ id }) => !answered.includes(id)).map(toToolCall);
+  return { message, later, open };
+}
+
 /** What happens to the calls that the history has left open, or `undefined` if nothing does. */
 export async function planResumption(
   history: readonly ChatMessage[],
   tools: readonly AnyTool[],
   approvals: NonNullable<RunRequest['approvals']> = {},
 ): Promise<{ reply: ChatResult; plans: Plan[] } | undefined> {
-  const last = history.findLastIndex(({ role }) => role === 'assistant');
-  const message = history[last] as AssistantMessage | undefined;
-  const later = history.slice(last + 1);
-  const answered = answeredIn(later);
-  const open = (message?.tool_calls ?? []).filter(({ id }) => !answered.includes(id)).map(toToolCall);
-
+  const { message, later, open } = openCallsOf(history);
   for (const id of Object.keys(approvals)) {
     // A decision that has been carried out is harmless, so a run that failed later can be repeated with it.
     if (open.some((call) => call.id === id) || answeredIn(history).includes(id)) continue;
@@ -73,6 +82,9 @@ export async function planResumption(
       // Any other open call may have run before a crash, so it is not run again. History repair gives it a stub.
       const plan = await planCall(call, tools);
       if (plan.action === 'wait') plans.push(plan);
+      // `needsApproval` may answer otherwise now than when the run paused, and the user has still to decide.
+      else if (plan.action === 'run' && plan.tool.needsApproval)
+        plans.push({ call, action: 'wait', waitsFor: 'approval' });
     }
   }
   return message && plans.length ? { reply: asReply(message, open), plans } : undefined;

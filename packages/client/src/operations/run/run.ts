@@ -1,16 +1,29 @@
-import type { ChatRequest, ChatResult } from '@hermes/provider-core';
+import type { StreamEvent } from '@hermes/provider-core';
 import type { Call } from '../../call/call.js';
 import type { ToolInfo } from '../../call/middleware.js';
 import type { ClientState } from '../../target/state.js';
 import { chat } from '../chat/chat.js';
-import type { Answer } from '../object/answer.js';
-import { askingFor, asText } from '../object/ask.js';
+import { askingFor, asText, mayCallToolsIn } from '../object/ask.js';
 import { optionalExtensions } from '../optional-extensions.js';
 import type { AcceptedRun } from './accept.js';
-import { Loop } from './loop.js';
+import { type Host, Loop } from './loop.js';
 import type { Progress } from './progress.js';
 import type { Invoke } from './turn.js';
 import type { RunEvent, RunResult } from './types.js';
+
+/** What a tool gives. A generator's body runs only as it is read, and its last value is the result. */
+async function outputOf(returned: unknown, signal: AbortSignal): Promise<unknown> {
+  if (Object.prototype.toString.call(returned) !== '[object AsyncGenerator]') return returned;
+  const generator = returned as AsyncGenerator;
+  let last: unknown;
+  while (!signal.aborted) {
+    const { value, done } = await generator.next();
+    if (done) return value ?? last;
+    last = value;
+  }
+  await generator.return(undefined);
+  throw signal.reason;
+}
 
 /** Runs tools inside the `tool` hooks of the client's middleware. */
 function invoker({ options: { middleware = [] } }: ClientState, call: Call): Invoke {
@@ -23,7 +36,7 @@ function invoker({ options: { middleware = [] } }: ClientState, call: Call): Inv
         signal.throwIfAborted();
         // A tool that is just returning is not cut off.
         signal.addEventListener('abort', () => setTimeout(reject, 0, signal.reason));
-        Promise.resolve(tool.execute?.(args as never, context)).then(resolve, reject);
+        outputOf(tool.execute?.(args as never, context), signal).then(resolve, reject);
       });
     if (!hooked.length) return execute();
     const info: ToolInfo = { ...context, id: call.id, name, arguments: args };
@@ -41,13 +54,14 @@ export function run(
   progress: Progress,
   emit?: (event: RunEvent) => void,
 ): Promise<RunResult> {
-  async function ask(request: ChatRequest, answer: Answer | undefined): Promise<ChatResult> {
+  const ask: Host['ask'] = async (request, answer, edit) => {
+    const pass = emit && answer ? (await import('../object/partial-values.js')).withPartialValues(answer, emit) : emit;
     const step = call.child(emit ? 'stream' : 'chat');
-    const usual = { ...optionalExtensions(step.options), emit };
+    const usual = { ...optionalExtensions(step.options), emit: pass && ((event: StreamEvent) => pass(edit(event))) };
     if (!answer) return chat(state, step, request, usual);
-    const mayCallTools = request.tools !== undefined && request.tool_choice !== 'none';
-    const reply = await chat(state, step, request, { ...usual, ...askingFor(answer, mayCallTools, emit) });
+    const mayCallTools = mayCallToolsIn(request);
+    const reply = await chat(state, step, request, { ...usual, ...askingFor(answer, mayCallTools, usual.emit) });
     return asText(reply, answer, mayCallTools);
-  }
+  };
   return new Loop({ lifetime: call.lifetime, ask, invoke: invoker(state, call), emit }, accepted, progress).run();
 }

@@ -5,11 +5,11 @@ import type {
   ChatRequest,
   ChatResult,
   JsonObject,
-  StreamEvent,
   ToolCall,
   VendorTool,
 } from '@hermes/provider-core';
-import type { Infer, Schema } from '../schema/types.js';
+import type { ObjectEvent } from '../object/types.js';
+import type { Infer, InferInput, Schema } from '../schema/types.js';
 
 export interface ToolContext {
   toolCallId: string;
@@ -67,21 +67,42 @@ export interface PendingCall extends ToolCall {
   waitsFor: 'approval' | 'result';
 }
 
+/** A pending call of one of these tools. Its arguments are as the model wrote them, before any default or transform. */
+type PendingCallOf<Tool> = Tool extends { function: { name: infer Name; parameters?: infer S } }
+  ? Omit<PendingCall, 'name' | 'arguments'> & { name: Name; arguments: InferInput<S> & JsonObject }
+  : never;
+
 /** The fields that one step sends in place of the run's. */
 export type StepChanges = Partial<Omit<ChatRequest, 'tools'>> & { tools?: readonly (RunnableTool | VendorTool)[] };
 
 /** No value has this type. It only lets the compiler infer `T`, beside a type that does the checking. */
 type OnlyInferred<T> = T & { readonly '~inferred': never };
 
-/** `Schemas` types the arguments of each tool, `S` the final answer, and `Tools` the tools' results. */
+/** One of the tools of a run, as far as they are known. */
+type ToolOf<Tools> = [Tools] extends [never]
+  ? RunnableTool
+  : Tools extends readonly (infer Tool)[]
+    ? unknown extends Tool
+      ? RunnableTool
+      : Tool
+    : RunnableTool;
+
+/**
+ * `Schemas` types the arguments of each tool, `S` the final answer, and `Tools` the tools' results. The hooks see
+ * `HookTools`, because a hook that is written above `tools` makes the compiler settle its type too early.
+ */
 export interface RunRequest<
   Schemas extends readonly unknown[] = readonly Schema[],
   S = Schema,
   Tools = never,
   Message = ChatMessage,
+  HookTools = Tools,
 > extends Omit<ChatRequest, 'messages' | 'tools'> {
   messages: readonly Message[];
-  tools?: { readonly [K in keyof Schemas]: RunnableTool<Schemas[K]> | VendorTool } | OnlyInferred<Tools>;
+  tools?:
+    | { readonly [K in keyof Schemas]: RunnableTool<Schemas[K]> | VendorTool }
+    | OnlyInferred<Tools>
+    | OnlyInferred<HookTools>;
   /** The most replies to ask for, with or without `stopWhen`. Default: 10. */
   maxSteps?: number;
   /** The schema of the final answer, which becomes the result's `object`. */
@@ -97,12 +118,16 @@ export interface RunRequest<
    * @example
    * prepareStep: ({ step }) => (step > 5 ? { model: 'openai:gpt-5.4-mini' } : undefined)
    */
-  // biome-ignore lint/suspicious/noConfusingVoidType: a hook that changes nothing need not return.
-  prepareStep?(context: { step: number; messages: ChatMessage[]; steps: Step[] }): Awaitable<StepChanges | void>;
+  prepareStep?(context: {
+    step: number;
+    messages: ChatMessage[];
+    steps: Step<ToolOf<HookTools>>[];
+    // biome-ignore lint/suspicious/noConfusingVoidType: a hook that changes nothing need not return.
+  }): Awaitable<StepChanges | void>;
   /** Asked after each step that the run would go on from. */
-  stopWhen?(context: { steps: Step[] }): Awaitable<boolean>;
+  stopWhen?(context: { steps: Step<ToolOf<HookTools>>[] }): Awaitable<boolean>;
   /** Called with everything that the run adds to the history, a step at a time. The run waits for it. */
-  onStep?(step: StepInfo): unknown;
+  onStep?(step: StepInfo<ToolOf<HookTools>>): unknown;
 }
 
 /** The last reply, with the usage, sources and adjustments of every step. */
@@ -114,11 +139,11 @@ export interface RunResult<Tool = RunnableTool, T = unknown> extends ChatResult 
   /** What came of every call, those that `approvals` decided included. */
   toolResults: ToolResult<Tool>[];
   /** The calls that the run stopped for. */
-  pending: PendingCall[];
+  pending: PendingCallOf<Tool>[];
   /** The final answer, if there is a `schema` and the run was not stopped before it. */
   object?: T;
 }
 
-/** Each step's own events, a `tool_result` as each of its tools finishes, and then `step`. */
-export type RunEvent<Tool = RunnableTool> =
-  StreamEvent | ({ type: 'tool_result' } & ToolResult<Tool>) | ({ type: 'step' } & StepInfo<Tool>);
+/** Each step's own events, a `tool_result` as each of its tools finishes, and then `step`. With a schema, `object` too. */
+export type RunEvent<Tool = RunnableTool, T = unknown> =
+  ObjectEvent<T> | ({ type: 'tool_result' } & ToolResult<Tool>) | ({ type: 'step' } & StepInfo<Tool>);

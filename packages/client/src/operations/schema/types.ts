@@ -9,3 +9,6 @@ export type Schema = StandardSchema | JsonObject;
 
 /** The type of a value that fits the schema. Plain JSON Schema says nothing to the compiler. */
 export type Infer<S, Plain = unknown> = S extends StandardSchemaV1 ? StandardSchemaV1.InferOutput<S> : Plain;
+
+/** The type of what a Standard Schema takes. */
+export type InferInput<S> = S extends StandardSchemaV1 ? StandardSchemaV1.InferInput<S> : unknown;
