@@ -135,6 +135,15 @@ test.each([
   expect(sent().body.file?.name ?? sent().headers['content-type']).toMatch(/^audio(\.mp3|\/mpeg)$/);
 });
 
+test('subtitles are made from the timings of a vendor that has only JSON', async () => {
+  const words = ['Hi', 'there.', 'Bye'].map((text, i) => ({ text, start: i, end: i + 0.5, type: 'word' }));
+  const { client } = await setUp('elevenlabs:m', { intercept: () => ({ body: { text: 'Hi there. Bye', words } }) });
+  expect(await client.transcribe({ file: MP3, response_format: 'srt' })).toMatchObject({
+    text: '1\n00:00:00,000 --> 00:00:01,500\nHi there.\n\n2\n00:00:02,000 --> 00:00:02,500\nBye\n',
+    adjustments: [],
+  });
+});
+
 test('a transcript may be plain text', async () => {
   const { client } = await setUp('openai:whisper-1', { transcript: '[Music] Hi' });
   expect((await client.transcribe({ file: MP3, response_format: 'text' })).text).toBe('[Music] Hi');

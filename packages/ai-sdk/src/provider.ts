@@ -1,13 +1,25 @@
-import { type EmbeddingModelV3, type LanguageModelV3, NoSuchModelError, type ProviderV3 } from '@ai-sdk/provider';
+import type {
+  EmbeddingModelV3,
+  ImageModelV3,
+  LanguageModelV3,
+  ProviderV3,
+  RerankingModelV3,
+  SpeechModelV3,
+  TranscriptionModelV3,
+} from '@ai-sdk/provider';
 import { type Client, type ClientOptions, createClient } from '@hermes/provider-client';
-import { embeddingModel } from './embedding-model.js';
 import { languageModel } from './language-model.js';
+import { embeddingModel, imageModel, rerankingModel, speechModel, transcriptionModel } from './operation-models.js';
 
 /** A provider for the AI SDK. A model id is `provider:model`, or the bare model when the client has a `provider`. */
 export interface HermesProvider extends ProviderV3 {
   (modelId: string): LanguageModelV3;
   languageModel(modelId: string): LanguageModelV3;
   embeddingModel(modelId: string): EmbeddingModelV3;
+  rerankingModel(modelId: string): RerankingModelV3;
+  imageModel(modelId: string): ImageModelV3;
+  speechModel(modelId: string): SpeechModelV3;
+  transcriptionModel(modelId: string): TranscriptionModelV3;
 }
 
 function providerFor(client: () => Client): HermesProvider {
@@ -16,9 +28,10 @@ function providerFor(client: () => Client): HermesProvider {
     specificationVersion: 'v3' as const,
     languageModel: (modelId: string) => model(modelId),
     embeddingModel: (modelId: string) => embeddingModel(client(), modelId),
-    imageModel(modelId: string): never {
-      throw new NoSuchModelError({ modelId, modelType: 'imageModel' });
-    },
+    rerankingModel: (modelId: string) => rerankingModel(client(), modelId),
+    imageModel: (modelId: string) => imageModel(client(), modelId),
+    speechModel: (modelId: string) => speechModel(client(), modelId),
+    transcriptionModel: (modelId: string) => transcriptionModel(client(), modelId),
   });
 }
 

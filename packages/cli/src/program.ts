@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { baseUrlFlag, numberThat, withEndpointFlags, withPromptFlags } from './flags.js';
+import { addOperationCommands } from './operations/commands.js';
 import { printable } from './terminal/text.js';
 
 const NAME = 'hermes-providers';
@@ -201,6 +202,8 @@ export function createProgram(): Command {
     .exitOverride()
     .addHelpText('after', `${examples(['pick', 'chat "Why is the sky blue?"', 'chat --help'])}\n${FOOTER}`);
   addModelCommands(program);
+  program.commandsGroup('Search, draw, speak and listen:');
+  addOperationCommands((...about) => add(program, ...about));
   addSetupCommands(program);
   addAuthorCommands(program);
   return program.commandsGroup('Help:').helpCommand('help [command]', 'Show help for a command');

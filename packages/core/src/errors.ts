@@ -34,6 +34,8 @@ export interface ErrorDetails {
   steps?: (ChatResult & { toolResults: { id: string; name: string; result?: unknown; error?: string }[] })[];
   /** From `run` and `embed`: the usage of every reply so far. */
   usage?: Usage;
+  /** From `image`, `speech` and `transcribe`: the provider may have done the work, so it was not asked again. */
+  mayBeBilled?: boolean;
   /** From `embed`: the place in `input` of the text that was refused. */
   inputIndex?: number;
   /** From `embed`: the vectors that were finished, each in its input's place. It is not enumerable. */

@@ -39,7 +39,7 @@ export async function setUp(
     send(path, { method: 'POST', body: JSON.stringify(body), ...init });
   const chat = (fields = {}, init = {}) =>
     post('/chat/completions', { model: 'chat:m', messages: HI, ...fields }, init);
-  return { upstream, gateway, send, post, chat };
+  return { upstream, registry, gateway, send, post, chat };
 }
 
 /** The events of a stream, with `[DONE]` as it is. */

@@ -56,8 +56,7 @@ export const transcribe: TranscribeCodec = {
       text: best.map(({ transcript }) => asString(transcript)).join('\n'),
       segments: timedTexts(utterances, 'transcript'),
       words: timedTexts(
-        best.flatMap(({ words }) => asObjects(words)),
-        'word',
+        best.flatMap(({ words }) => asObjects(words)).map((one) => ({ ...one, text: one.punctuated_word ?? one.word })),
       ),
       language: asString(asObjects(channels)[0]?.detected_language) || undefined,
       durationSeconds: asNumber(duration),

@@ -8,7 +8,7 @@ import { note } from '../terminal/screen.js';
 export const MAX_INPUT_BYTES = 32 * 2 ** 20;
 const SOCKET_PATIENCE_MS = 1000;
 
-async function readAll(): Promise<string> {
+export async function readStdinBytes(): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
@@ -16,8 +16,13 @@ async function readAll(): Promise<string> {
     if (bytes > MAX_INPUT_BYTES) refuse(`Standard input is larger than the limit of ${MAX_INPUT_BYTES / 2 ** 20} MiB.`);
     chunks.push(chunk);
   }
+  return Buffer.concat(chunks);
+}
+
+async function readAll(): Promise<string> {
+  const bytes = await readStdinBytes();
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     return refuse('Standard input is not UTF-8 text. Convert it to UTF-8, or give a picture with --image.');
   }

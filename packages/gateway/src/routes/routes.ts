@@ -1,9 +1,12 @@
 import { dialectOf, Refusal, type RequestHead } from '@hermes/provider-dialects';
 import type { Visit } from '../visit.js';
+import { speech, transcriptions } from './audio.js';
 import { chat } from './chat.js';
 import { count } from './count.js';
 import { embeddings } from './embeddings.js';
+import { edits, generations } from './images.js';
 import { listModels, MODELS_PATH } from './models.js';
+import { rerank } from './rerank.js';
 import { health, metrics } from './status.js';
 
 export interface Route {
@@ -18,6 +21,12 @@ export interface Route {
 
 const FIXED = new Map<string, Route>([
   ['POST /v1/embeddings', { name: 'embeddings', answer: embeddings }],
+  ['POST /v1/rerank', { name: 'rerank', answer: rerank }],
+  ['POST /v2/rerank', { name: 'rerank', answer: rerank }],
+  ['POST /v1/images/generations', { name: 'images', answer: generations }],
+  ['POST /v1/images/edits', { name: 'images', answer: edits }],
+  ['POST /v1/audio/speech', { name: 'speech', answer: speech }],
+  ['POST /v1/audio/transcriptions', { name: 'transcriptions', answer: transcriptions }],
   ['GET /health', { name: 'health', answer: health, open: true, quiet: true }],
   ['GET /metrics', { name: 'metrics', answer: metrics, quiet: true }],
 ]);

@@ -49,6 +49,7 @@ export function executePaid<Name extends keyof Codecs, Result>(
         error.message = `${error.message.replace(/\.?$/, '.')} It may have been billed, so it was not sent again.`;
       // This also stops the retries of whatever called us, such as the AI SDK or a gateway's client.
       error.retryable = false;
+      error.mayBeBilled = true;
     }
     session = undefined;
     return !isFinal;

@@ -3,17 +3,24 @@ import type { Upload } from '@hermes/provider-core/operations';
 import { checkRequest, STRING } from '../codecs/check.js';
 import type { Invocation, TranscribeRequest, TranscribeResult } from '../codecs/types.js';
 import { executePaid } from './paid.js';
+import { subtitles } from './subtitles.js';
 import { readUploads } from './uploads.js';
 
 export async function transcribe(invocation: Invocation, given: JsonObject): Promise<TranscribeResult> {
   const optional = { language: STRING, prompt: STRING, response_format: STRING };
   const { model, extra_body, file, ...fields } = checkRequest<TranscribeRequest>(given, {}, optional);
   const uploads = await readUploads({ file }, 'audio');
-  return executePaid(invocation, {
+  const result = await executePaid(invocation, {
     name: 'transcribe',
     model,
     uploads,
     extraBody: extra_body,
     run: (session, codec) => session.run(codec, { ...fields, file: uploads[0] as Upload }),
   });
+  // A vendor that has only JSON has still given all that the plain formats need.
+  const format = fields.response_format;
+  if (!result.raw || !format) return result;
+  const text = format === 'srt' || format === 'vtt' ? subtitles(result, format) : result.text;
+  if (text === undefined) return result;
+  return { ...result, text, adjustments: result.adjustments.filter(({ path }) => path !== 'response_format') };
 }
