@@ -34,7 +34,7 @@ test('20,000 texts go in large batches, several at a time, with progress', async
   const result = await client.embed({ input: numbers(20_000) }, { onProgress: (one) => progress.push(one) });
   expect(result.embeddings.every(([value], i) => value === i)).toBe(true);
   expect(result).toMatchObject({ usage: { inputTokens: 20_000 }, response: { cost: 20 } });
-  expect([seen.bodies.length, seen.mostOpen, seen.bodies[0].encoding_format]).toEqual([20, 8, 'base64']);
+  expect([seen.bodies.length, seen.mostOpen, seen.bodies[0].encoding_format]).toEqual([20, 10, 'base64']);
   expect([progress.length, progress.at(-1)]).toEqual([20, { done: 20_000, total: 20_000 }]);
 });
 
@@ -67,6 +67,14 @@ test.each([
   const { client, seen } = setUp(() => refuse());
   const error = await client.embed({ input: numbers(100) }).catch((thrown) => thrown);
   expect([error.kind, error.inputIndex, seen.bodies.length]).toEqual(['bad_request', undefined, requests]);
+});
+
+test('a host that throttles batches in parallel gets fewer at a time', async () => {
+  const throttled = () => Response.json({ error: 'Slow down' }, { status: 429, headers: { 'retry-after': '0' } });
+  const { client, seen } = setUp(() => (seen.open > 0 ? throttled() : undefined));
+  expect((await client.embed({ input: numbers(40) }, { batchSize: 1 })).embeddings).toHaveLength(40);
+  const always = setUp(throttled).client.embed({ input: numbers(40) }, { batchSize: 1 });
+  await expect(always).rejects.toMatchObject({ kind: 'rate_limit' });
 });
 
 test('an outage keeps the finished vectors, out of sight of logs', async () => {
@@ -105,7 +113,7 @@ test('an abort starts no more batches', async () => {
   const { client, seen } = setUp();
   const options = { batchSize: 1, signal: controller.signal, onProgress: () => controller.abort(new Error('Stop')) };
   await expect(client.embed({ input: numbers(100) }, options)).rejects.toThrow('Stop');
-  expect(seen.bodies).toHaveLength(8);
+  expect(seen.bodies).toHaveLength(10);
 });
 
 test('a list that is edited after the call is embedded as it was', async () => {

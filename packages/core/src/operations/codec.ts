@@ -88,7 +88,7 @@ export interface EmbedCodec
   batchSize: number;
   /** The most characters in one request, which stands in for the vendor's limit on tokens. */
   batchCharacters?: number;
-  /** Requests in flight. Default: 8. */
+  /** Requests in flight. Default: 10. */
   concurrency?: number;
 }
 

@@ -128,7 +128,7 @@ export class Session {
     return send(attempt, outgoing, (status, headers) => {
       this.accepted ||= !isRead;
       this.#response = { status, headers, profile: attempt.profile };
-      return readReply(this.#response);
+      return readReply(this.#response, !request.headers?.accept);
     });
   }
 

@@ -9,10 +9,10 @@ import { type OperationResult, Session } from '../codecs/session.js';
 import { addUp } from '../codecs/totals.js';
 import type { EmbedRequest, EmbedResult, Invocation } from '../codecs/types.js';
 import { Backlog, type Range } from './backlog.js';
-import { givingWay, mayBlameTexts } from './refusals.js';
+import { givingWay, isThrottled, mayBlameTexts } from './refusals.js';
 import { checkedVectors } from './vectors.js';
 
-const CONCURRENCY = 8;
+const CONCURRENCY = 10;
 const INPUT_TYPE: FieldRule = ["'query' or 'document'", (value) => value === 'query' || value === 'document'];
 
 /**
@@ -32,6 +32,8 @@ class Embedding {
   /** The model of the first batch, once there is more than one. */
   #model: string | undefined;
   #halved = false;
+  /** The most batches in flight, once the host has said to slow down. */
+  #ceiling = Infinity;
   /** What ends the call, with the index of the text that was refused on its own. */
   #failure: { error: unknown; index?: number } | undefined;
   #settle = (): void => {};
@@ -67,7 +69,7 @@ class Embedding {
 
   /** Starts as many batches as may run. While the host has refused all and taken none, that is one. */
   #fill(): void {
-    const limit = this.#halved && this.#done === 0 ? 1 : this.#concurrency;
+    const limit = this.#halved && this.#done === 0 ? 1 : Math.min(this.#concurrency, this.#ceiling);
     while (this.#running < limit && this.#backlog.next !== undefined && this.#wants(this.#backlog.next)) {
       this.#running++;
       void this.#embed(this.#backlog.take());
@@ -77,6 +79,7 @@ class Embedding {
 
   async #embed(range: Range): Promise<void> {
     const { state, call, onProgress } = this.invocation;
+    const ceiling = this.#ceiling;
     try {
       const result = await execute(state, call, {
         model: this.request.model,
@@ -91,7 +94,8 @@ class Embedding {
       this.#done += range.end - range.start;
       observe(() => onProgress?.({ done: this.#done, total: this.texts.length }));
     } catch (error) {
-      this.#noteFailure(error, range);
+      if (this.#slowsDown(error, ceiling)) this.#backlog.giveBack(range);
+      else this.#noteFailure(error, range);
     }
     this.#running--;
     this.#fill();
@@ -114,6 +118,15 @@ class Embedding {
     if (fields.dimensions && fields.dimensions !== this.#length)
       adjuster(result.adjustments, result.provider)('dimensions', 'changed', `the vectors have ${this.#length}`);
     return { ...result, embeddings };
+  }
+
+  /** A batch that stays throttled beside others is sent again with fewer in flight. `ceiling` is that of its start. */
+  #slowsDown(error: unknown, ceiling: number): boolean {
+    const inFlight = Math.min(ceiling, this.#concurrency);
+    const isOneOfMany = inFlight > 1 && this.#model !== undefined;
+    if (!isOneOfMany || this.invocation.state.options.maxRetries === 0 || !isThrottled(error)) return false;
+    this.#ceiling = Math.min(this.#ceiling, inFlight >> 2 || 1);
+    return true;
   }
 
   #noteFailure(error: unknown, { start, end }: Range): void {

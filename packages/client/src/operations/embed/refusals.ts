@@ -35,3 +35,8 @@ export function mayBlameTexts(error: unknown, settings: readonly string[]): erro
   const words = message.toLowerCase();
   return !settings.some((name) => words.includes(name.toLowerCase()));
 }
+
+/** Whether the host asks for a slower pace, and not for a wait too long to sit out. */
+export function isThrottled(error: unknown): boolean {
+  return error instanceof ProviderError && error.kind === 'rate_limit' && (error.retryAfterMs ?? 0) <= 60_000;
+}
