@@ -95,13 +95,26 @@ ${table}
 `;
 }
 
+/** Chat, and the operations that a profile declares. */
+function served({ operations }) {
+  return Object.entries({ chat: true, ...operations })
+    .flatMap(([name, codec]) => (codec ? [name] : []))
+    .join(', ');
+}
+
 function withProviderTable(text) {
-  const rows = providers.map(({ dir, manifest, entry, evidence }) => {
+  const rows = providers.map(({ dir, manifest, profile, entry, evidence }) => {
     const kinds = evidence ?? manifest.hermes.evidence.filter((kind) => kind !== 'docs').map((kind) => EVIDENCE[kind]);
     const link = `[${manifest.name}](../${dir}/README.md)`;
-    return [asCode(entry.name), asCode(entry.aliases), link, kinds.join(', ') || `${EVIDENCE.docs} only`];
+    return [
+      asCode(entry.name),
+      asCode(entry.aliases),
+      link,
+      served(profile),
+      kinds.join(', ') || `${EVIDENCE.docs} only`,
+    ];
   });
-  const table = markdownTable(['Name', 'Aliases', 'Package', 'Evidence'], rows);
+  const table = markdownTable(['Name', 'Aliases', 'Package', 'Serves', 'Evidence'], rows);
   const markers = /(<!-- generated: providers -->)[\s\S]*(<!-- end generated -->)/;
   if (!markers.test(text)) fail('docs/providers.md has lost the comments that mark its generated table.');
   return text.replace(markers, (_, start, end) => `${start}\n\n${table}\n\n${end}`);

@@ -8,12 +8,13 @@ import { OLLAMA_TEMPLATE, OLLAMA_THINKING_TEMPLATE } from './templates.mjs';
 export const LLAMA_KEY = 'test-key';
 const CONTEXT = '4096';
 
-export function startLlama(model) {
+/** With `rank` as its pooling, the server reranks in place of embedding. */
+export function startLlama(model, pooling = 'mean') {
   const command = condaProgram('llama-server', 'llama.cpp=9222=cpu*');
   return startServer('/health', (port) => ({
     command,
     args: [
-      ...['--model', model, '--alias', 'tiny', '--ctx-size', CONTEXT, '--embeddings', '--pooling', 'mean'],
+      ...['--model', model, '--alias', 'tiny', '--ctx-size', CONTEXT, '--embeddings', '--pooling', pooling],
       ...['--host', '127.0.0.1', '--port', String(port), '--api-key', LLAMA_KEY, '--offline', '--no-ui'],
       ...['--parallel', '1', '--threads', '1'],
     ],

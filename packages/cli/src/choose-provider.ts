@@ -8,7 +8,9 @@ import { search } from './terminal/prompts.js';
 
 /** Asks for a provider. It starts on the one named `current`, and those that are ready come next. */
 export async function chooseProvider(setup: Setup, current?: string): Promise<ProviderProfile> {
-  const loaded = (await allProviders(setup)).filter(isLoaded);
+  const loaded = (await allProviders(setup))
+    .filter(isLoaded)
+    .filter(({ profile }) => profile.operations?.chat !== false);
   const providers = await withProgress(
     'Looking for your endpoints',
     Promise.all(loaded.map(async (one) => ({ ...one, down: await isDown(setup, one) }))),

@@ -34,7 +34,7 @@ export async function examine(setup: Setup, target: Target, options: ExamineOpti
     if (key.status === 'error') return [key];
 
     const { findings, list } = await reach(connection, subject, models);
-    if (!list || !options.probe || !target.probed) return [key, ...findings];
+    if (!list || !options.probe || !target.probed || profile.operations?.chat === false) return [key, ...findings];
     const model = models[0] ?? modelToProbe(profile, list);
     const none: Finding = {
       subject,

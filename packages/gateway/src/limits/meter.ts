@@ -13,6 +13,8 @@ export interface Size {
   inputTokens: number;
   /** Absent if the request sets no cap. */
   outputTokens: number | undefined;
+  /** How many times a price's `perRequest` applies, such as once for each image. Default: 1. */
+  requests?: number;
 }
 
 /** The size of a call whose text is all input. */
@@ -38,8 +40,8 @@ export interface Charge {
   cost: number | undefined;
 }
 
-const dearest = (prices: readonly Price[], usage: Usage): number =>
-  Math.max(...prices.map((price) => costOf(price, usage) ?? 0));
+const dearest = (prices: readonly Price[], usage: Usage, requests = 1): number =>
+  Math.max(...prices.map((price) => (costOf(price, usage) ?? 0) + (requests - 1) * (price.perRequest ?? 0)));
 
 function requirePrice({ provider, model, price }: PricedTarget): Price {
   if (price) return price;
@@ -70,13 +72,13 @@ export class Meter {
   async reserve(budgets: Budgets): Promise<number> {
     const { name: owner, tokens_per_day: tokens, usd_per_day: dollars } = this.key;
     const { store, prices } = this.settings;
-    const { inputTokens, outputTokens } = this.size;
+    const { inputTokens, outputTokens, requests } = this.size;
     if (dollars !== undefined) {
       this.#targets = await prices.of(this.model, true);
       // Any of the targets may be the one that answers.
       const known = this.#targets.map(requirePrice);
-      const input = dearest(known, { inputTokens, outputTokens: 0 });
-      const perOutputToken = dearest(known, { inputTokens, outputTokens: 1 }) - input;
+      const input = dearest(known, { inputTokens, outputTokens: 0 }, requests);
+      const perOutputToken = dearest(known, { inputTokens, outputTokens: 1 }, requests) - input;
       this.#dollars = await budgets.reserve(
         { owner, unit: 'usd', limit: dollars, input, perOutputToken, outputTokens },
         store,
@@ -96,7 +98,9 @@ export class Meter {
     const targets = this.#targets ?? (await this.settings.prices.of(this.model, false).catch(() => []));
     const answered = targets.filter((target) => target.provider === provider && target.model === model);
     const prices = (answered.length ? answered : targets).map(({ price }) => price);
-    return prices.length && prices.every((price) => price !== undefined) ? dearest(prices, usage) : undefined;
+    return prices.length && prices.every((price) => price !== undefined)
+      ? dearest(prices, usage, this.#size?.requests)
+      : undefined;
   }
 
   /** Charges the budgets for the call, or for nothing if no provider did any work. */

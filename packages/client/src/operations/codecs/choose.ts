@@ -31,7 +31,10 @@ function lacking({ profile }: Attempt, name: keyof Codecs): ProviderError {
   const declared = Object.entries({ chat: true, ...operations }).flatMap(([one, served]) =>
     served && one !== name ? [one] : [],
   );
-  const advice = name in operations ? '' : ` If its server does, add operations: { ${name}: true } to its profile.`;
+  const advice =
+    name in operations
+      ? ''
+      : ` If its server has the usual endpoint for it, call that URL as custom, or add operations: { ${name}: true } to the profile.`;
   return new ProviderError('config', `${profile.name} does not serve ${name}, only ${declared.join(', ')}.${advice}`);
 }
 

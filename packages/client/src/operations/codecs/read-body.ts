@@ -14,7 +14,10 @@ import type { BodyReader } from '../../transport/types.js';
 export function readReply(response: ResponseInfo, expectsJson = false): BodyReader<CodecReply> {
   const { headers } = response;
   if (Number(headers['content-length']) > LIMITS.download) throw overLimit('download');
-  const mediaType = String(headers['content-type'] ?? '').replace(/;.*/, '').trim().toLowerCase();
+  const mediaType = String(headers['content-type'] ?? '')
+    .replace(/;.*/, '')
+    .trim()
+    .toLowerCase();
   const decoder = expectsJson && mediaType.endsWith('json') ? createTextDecoder() : undefined;
   const chunks: Uint8Array[] = [];
   let decoded = '';
