@@ -138,7 +138,8 @@ export function userHeadersOf({ endpoint, call, isFallback }: AttemptPlan): Reco
 
 /** The credentials that an attempt sent, which a proxy may echo in a response's headers. */
 export function credentialsSent(plan: AttemptPlan): Secrets {
-  return [plan.key, plan.log.sent?.headers.authorization?.replace(/^\w+ /, ''), ...Object.values(userHeadersOf(plan))];
+  const granted = plan.endpoint.profile.authorize && plan.log.sent?.headers.authorization?.replace(/^\w+ /, '');
+  return [plan.key, granted, ...Object.values(userHeadersOf(plan))];
 }
 
 function profileSecrets(state: ClientState, endpoint: Endpoint): Secrets {

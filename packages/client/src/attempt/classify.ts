@@ -75,7 +75,8 @@ export interface ResponseInfo {
 }
 
 function header({ headers }: ResponseInfo, ...names: string[]): string | undefined {
-  return names.map((name) => headers[name]?.toString()).find(Boolean);
+  for (const name of names) if (headers[name]) return headers[name].toString();
+  return undefined;
 }
 
 const UNIT_MS: Record<string, number> = {

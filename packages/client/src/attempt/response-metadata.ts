@@ -26,5 +26,5 @@ export function responseMetadata(
     if (!secrets.some((secret = '') => secret.length >= SHORTEST_SECRET && value.includes(secret)))
       headers[name] = value;
   }
-  return { ...compact({ requestId: requestIdOf({ ...response, headers }), ...said }), headers };
+  return compact({ requestId: requestIdOf({ ...response, headers }), ...said, headers }) as ResponseMetadata;
 }

@@ -76,7 +76,7 @@ export function createEncoder<Piece extends string | Uint8Array>(
     const items =
       known === undefined
         ? undefined
-        : Array.from(Array.isArray(field) ? field : [field], (item, i) => encodeItem(item, before?.[i]));
+        : (Array.isArray(field) ? [...field] : [field]).map((item, i) => encodeItem(item, before?.[i]));
     sent.set(key, items ? new WeakRef(items) : null);
     return items;
   }

@@ -38,9 +38,9 @@ function copyField(name: string, value: unknown, isFinal: boolean): unknown {
     );
   if (!Array.isArray(value)) return snapshot(value, name);
   // The limits hold for each message, so a long history is not refused for its length.
-  if (name === 'messages') return Array.from(value, (message, i) => snapshot(message, name, i));
+  if (name === 'messages') return [...value].map((message, i) => snapshot(message, name, i));
   if (name !== 'tools') return snapshot(value, name);
-  const tools = Array.from(value, (tool, i) => withJsonSchema(tool, 'function', 'parameters', () => `tools[${i}]`));
+  const tools = [...value].map((tool, i) => withJsonSchema(tool, 'function', 'parameters', () => `tools[${i}]`));
   return isFinal ? reusedTools(tools) : snapshot(tools, name);
 }
 
@@ -53,7 +53,7 @@ export function acceptChat(given: ChatRequest, isFinal = false): ChatRequest {
   const fields: unknown = typeof toJSON === 'function' ? toJSON.call(given) : given;
   checkFieldNames(fields);
   const copy = { ...fields };
-  for (const name in copy) copy[name] = copyField(name, copy[name], isFinal);
+  for (const name in copy) if (typeof copy[name] !== 'string') copy[name] = copyField(name, copy[name], isFinal);
   const request = copy as object as ChatRequest;
   validateRequest(request);
   return request;

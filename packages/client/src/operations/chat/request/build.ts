@@ -29,7 +29,9 @@ export async function buildChat(
   const adjust = opened.adjuster(attempt.context.apiMode);
   const [own, vendorFields] = splitVendorTools(given, opened);
   const { request: named, originalNames } = fitToolNames(own, opened);
-  const asked = { ...fitForcedTool(fitStrictSchemas(named, opened), opened), reasoning: fitReasoning(given, opened) };
+  const fitted = fitForcedTool(fitStrictSchemas(named, opened), opened);
+  const reasoning = fitReasoning(given, opened);
+  const asked = reasoning === fitted.reasoning ? fitted : Object.assign({}, fitted, { reasoning });
   const request = (protocol.repairRequest?.(asked, { profile, rules, adjust }) ?? asked) as FunctionRequest;
 
   const history = repairHistory(request.messages, opened);
