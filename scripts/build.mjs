@@ -1,7 +1,8 @@
-// Builds packages: declarations from one `tsc` run, JavaScript from tsup. Types are checked by `typecheck`, not here.
+// Builds packages: declarations from one `tsc` run, JavaScript from Rolldown. Types are checked by `typecheck`, not here.
 // With no arguments it builds every package, in one process. `node scripts/build.mjs providers/kimi` builds one.
 import { cpSync, rmSync } from 'node:fs';
-import { build } from 'tsup';
+import { isAbsolute } from 'node:path';
+import { build } from 'rolldown';
 import { runCompiler, scratchFolder } from './compiler.mjs';
 import { root, workspacePackages } from './workspace.mjs';
 
@@ -15,10 +16,32 @@ function sources(target) {
   return Object.values(target ?? {}).flatMap(sources);
 }
 
+/**
+ * Each file that Node loads costs about a millisecond of start-up. Nearly every program needs core's entry points that
+ * run anywhere, so what they share is one chunk. Other packages are split by what imports what.
+ */
+const GROUPS = {
+  'packages/core': [
+    { name: 'shared', test: (id) => !/src\/(discovery|node|operations|exports)\/|src\/index\.ts$/.test(id) },
+  ],
+};
+
+/** The client's JavaScript takes all those entry points from `/internal`, which saves five files and their lookups. */
+const PATHS = {
+  'packages/client': (id) => id.replace(/^(@hermes\/provider-core)(\/(hooks|json|schema|protocol))?$/, '$1/internal'),
+};
+
+/** One character beyond ASCII doubles the memory that V8 reads a file into. */
+const asciiOnly = {
+  name: 'ascii-only',
+  renderChunk: (code) =>
+    code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+};
+
 /** Imports that only order side effects cost start-up time, and make users' bundlers warn. */
 const dropBareImports = {
   name: 'drop-bare-imports',
-  renderChunk: (code) => ({ code: code.replace(/^import "\.[./]*chunk-\w+\.js";\n/gm, '') }),
+  renderChunk: (code) => code.replace(/^import "\.[^"]*";\n/gm, ''),
 };
 
 const types = scratchFolder();
@@ -32,17 +55,20 @@ for (const { dir, manifest } of packages) {
   const entry = sources([manifest.exports, manifest.imports]).map((file) => [file.slice(4, -3), `${dir}/${file}`]);
   rmSync(`${dir}/dist`, { recursive: true, force: true });
   await build({
-    config: false,
-    silent: true,
-    entry: Object.fromEntries(entry),
-    outDir: `${dir}/dist`,
-    format: 'esm',
-    target: 'node20',
-    external: [/^#/],
-    skipNodeModulesBundle: true,
-    removeNodeProtocol: false,
-    define: { PACKAGE_VERSION: JSON.stringify(manifest.version) },
-    plugins: manifest.sideEffects === false ? [dropBareImports] : [],
+    input: Object.fromEntries(entry),
+    platform: 'neutral',
+    experimental: { attachDebugInfo: 'none' },
+    external: (id, importer) => Boolean(importer) && !id.startsWith('.') && !isAbsolute(id),
+    transform: { target: 'node20', define: { PACKAGE_VERSION: JSON.stringify(manifest.version) } },
+    treeshake: { moduleSideEffects: manifest.sideEffects !== false },
+    output: {
+      dir: `${dir}/dist`,
+      paths: PATHS[dir],
+      plugins: [manifest.sideEffects === false && dropBareImports, (PATHS[dir] || GROUPS[dir]) && asciiOnly],
+      minifyInternalExports: false,
+      comments: { legal: true, annotation: true, jsdoc: false },
+      codeSplitting: GROUPS[dir] ? { groups: GROUPS[dir] } : true,
+    },
   });
   cpSync(`${types}/${dir}/src`, `${dir}/dist`, { recursive: true });
 }

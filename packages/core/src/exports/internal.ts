@@ -1,6 +1,8 @@
 // Shared by this repository's own packages. It is no part of the contract, and no provider may import it.
 export { memo } from '../cache.js';
 export { givenKeys, hasOwnKey, type KeySource, keyFromEnv, keySources, needsKey } from '../credentials.js';
+// The client's build imports these from here, so that it loads fewer files.
+export * from '../index.js';
 export { applicableRules, mergeRules } from '../models/resolve.js';
 export { validateModelRules } from '../models/validate.js';
 export { API_MODES, DEFAULT_API_MODE } from '../profile/constants.js';
@@ -14,3 +16,7 @@ export { markUnchanging } from '../schema/rewrite-once.js';
 export { isSecretName, MASK } from '../secret-names.js';
 export { didYouMean } from '../suggest.js';
 export { matchWildcard } from '../wildcard.js';
+export * from './hooks.js';
+export * from './json.js';
+export * from './protocol.js';
+export * from './schema.js';
