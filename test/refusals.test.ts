@@ -52,7 +52,7 @@ test('the room that a long prompt left does not cut the cap of a short one', asy
     'maximum context length is 8192 tokens. However, you requested 10000 tokens (6000 in the messages, 4000 in the completion)';
   const { client, server, firstSent } = await refusedBy(({ max_tokens }) => max_tokens > 2192 && complaint);
   await client.chat(ask({ max_tokens: 4000, messages: [{ role: 'user', content: 'word '.repeat(6000) }] }));
-  expect(server.requests[1].body.max_tokens).toBe(2192);
+  expect(server.requests[1].body.max_tokens).toBe(2191);
   expect((await firstSent({ max_tokens: 4000 })).max_tokens).toBe(4000);
 });
 

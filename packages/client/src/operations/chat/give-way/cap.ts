@@ -5,10 +5,10 @@ import { change, type Setting, settingsOf, valueAt, withValue } from './settings
 
 const CAP = /^(max_(completion_|output_|new_)?tokens|num_predict)$/;
 const ABOUT_CAP =
-  /max[_ ]?(completion|output|new|gen)?[_ ]?(tokens|len\b)|num_predict|(output|completion) (token|length|limit)|(in|for) the (completion|output)|maximum tokens/;
+  /max[_ ]?(completion|output|new|gen|total)?[_ ]?(token|len\b)|num_predict|(output|completion) (token|length|limit)|(in|for) the (completion|output)|maximum tokens/;
 const OTHER_NAME: Record<string, string> = { max_tokens: 'max_completion_tokens', max_completion_tokens: 'max_tokens' };
 const WINDOW =
-  /(?:context[ _](?:length|limit|window|size)|max_model_len|(?:inputs|prompt)\b.{0,60}(?:<=|exceed))\D{0,40}(\d[\d,]*)/;
+  /(?:context[ _](?:length|limit|window|size)|max_(?:model|seq)_len|(?:inputs|prompt)\b.{0,60}(?:<=|exceed))\D{0,40}(\d[\d,]*)/;
 /** No model's limit is lower, so a lower number in a complaint is about something else. */
 const LOWEST_LIMIT = 100;
 /** With less room than this, or than half the cap, it is the history that is too long. */
@@ -43,9 +43,11 @@ function readWindow({ text, numbers }: Complaint, cap: number): { window: number
   const others = [...new Set(numbers)].filter((number) => number !== window && number !== cap);
   // The total is stated, or else its parts are. A sum that counts too much only lowers the cap further.
   const total = /requested|total/.test(text) ? others.find((number) => number > Math.max(window, cap)) : undefined;
-  if (total && (others.length === 1 || others.every((part) => part === total || part <= total - cap)))
-    return { window, prompt: total - cap };
-  return { window, prompt: others.reduce((sum, part) => sum + part, 0) || undefined };
+  const hasTotal = total && others.every((part) => part === total || part <= total - cap);
+  const prompt = hasTotal ? total - cap : others.reduce((sum, part) => sum + part, 0);
+  // A server that stops counting once the request is too long gives only a lower bound, so the cap is halved.
+  if (/at least \d/.test(text)) return { window, prompt: Math.max(prompt, window - Math.max(LEAST_ROOM, cap >> 1)) };
+  return { window, prompt: prompt || undefined };
 }
 
 /** The room that the prompt leaves. For a later prompt it is scaled by size, so that a short one keeps its cap. */
@@ -53,7 +55,8 @@ function fitWindow(refused: JsonObject, cap: Setting, window: number, stated: nu
   const size = sizeOf(refused, cap);
   const prompt = stated ?? size / CHARACTERS_PER_TOKEN;
   function roomFor(body: JsonObject, current: Setting): number {
-    const room = window - Math.ceil((prompt * sizeOf(body, current)) / size);
+    // Some servers refuse a total that equals the window.
+    const room = window - 1 - Math.ceil((prompt * sizeOf(body, current)) / size);
     return room >= Math.min(LEAST_ROOM, Number(current.value) / 2) ? room : Infinity;
   }
   return roomFor(refused, cap) < Number(cap.value) ? [lowered(`${window} ${prompt}`, roomFor)] : [];

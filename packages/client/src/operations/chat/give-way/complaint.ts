@@ -11,6 +11,21 @@ const ALTERNATIVES =
   /expected (one of|any of)|\b(supported|allowed|valid|accepted) (param|field|argument|value|key|propert)\w* ?(are|include|:)|did you mean/;
 const NUMBER = /(?<![\w.-]|\[)\d{1,3}(,\d{3})+(?!\d)|(?<![\w.-])-?\d+(\.\d+)?(?![a-z_\d]|[.-]\w)/g;
 
+/** The words that matter in the complaints of vendors who answer in Chinese. */
+const GLOSSARY: Record<string, string> = {
+  思考: 'thinking',
+  角色: 'role',
+  温度: 'temperature',
+  参数: 'parameter',
+  范围: 'range',
+  交替: 'alternate',
+  最后一条: 'last message',
+  不支持: 'not supported',
+  不正确: 'invalid',
+  非法: 'invalid',
+};
+const TRANSLATED = new RegExp(Object.keys(GLOSSARY).join('|'), 'g');
+
 /** A field's name in snake case, whichever case the protocol writes it in. */
 export const snakeCase = (name: string): string => name.replace(/(?<=[a-z])[A-Z]/g, '_$&').toLowerCase();
 
@@ -22,7 +37,7 @@ export function readComplaint({ message, param = '' }: ProviderError, model: str
   const said = /["']loc["']:/.test(message) ? (message.match(PYDANTIC) ?? []).join(', ') : message;
   // A model's name may hold any word, such as "thinking".
   const unnamed = /[-:/]/.test(model) ? said.replaceAll(model, 'the model') : said;
-  const text = `${param && `parameter '${param}': `}${unnamed}`.toLowerCase().replace(NOISE, ' ');
+  const text = `${param && `parameter '${param}': `}${unnamed}`.toLowerCase().replace(NOISE, ' ').replace(TRANSLATED, (word) => ` ${GLOSSARY[word]} `);
   const subject = text.split(ALTERNATIVES)[0] ?? '';
   function names(field: string): boolean {
     const words = snakeCase(field)

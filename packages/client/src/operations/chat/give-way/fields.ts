@@ -23,7 +23,7 @@ const EXTRAS: Record<string, [mayGo: (value: unknown) => boolean, alias?: RegExp
   safety_identifier: [any],
   prompt_cache_key: [any],
   prompt_cache_retention: [is('24h')],
-  service_tier: [any],
+  service_tier: [any, /\b(flex|priority) (is|processing|tier)\b/],
   verbosity: [any],
   prediction: [any],
   stream_options: [any, /include_usage/],
@@ -43,7 +43,8 @@ const EXTRAS: Record<string, [mayGo: (value: unknown) => boolean, alias?: RegExp
 /** A name that is also an ordinary word counts only where it is written as a field's. */
 function namesAsField({ subject, names }: Complaint, name: string): boolean {
   if (!/^(user|store|include|n|display)$/.test(name)) return names(name);
-  const before = `(['"\`./[]|^|[:,] |(param\\w*|field|argument|property|support) )${name}\\b`;
+  const notInPhrase = '(?! (?!(is|and|or|with|for|on|in|not)\\b)[a-z])';
+  const before = `(['"\`./[]|^|[:,] |(param\\w*|field|argument|property|support) )${name}\\b${notInPhrase}`;
   return new RegExp(`${before}|\\b${name}(:| (param|field|is (not|un)))`).test(subject);
 }
 

@@ -63,7 +63,7 @@ const ECHO: Concession = {
 };
 
 export function findMarks({ body, request, complaint: { subject } }: Refusal): Concession[] {
-  if (/reasoning.?content/.test(subject) && /missing|passed back|required/.test(subject)) return [ECHO];
+  if (/reasoning.?content/.test(subject) && /missing|passed back|required|must (include|contain|have)/.test(subject)) return [ECHO];
   return MARKS.filter(([key, , words]) => words.test(subject) && withoutKey(body, key) !== body).map(
     ([key, shownAs]) => {
       function edit(later: JsonObject, adjust: Adjust): JsonObject {

@@ -61,9 +61,13 @@ const NO_NAME = eachMessage('name', "the server refused a message's name", (mess
 
 const ignore: Adjust = () => {};
 
-export function findRoles({ body, complaint: { subject } }: Refusal): Concession[] {
-  const about = /\bdeveloper\b|\broles?\b/.test(subject) && !ORDER.test(subject) && !ENDING.test(subject);
-  return about && SYSTEM_ROLE.body(body, ignore) !== body ? [SYSTEM_ROLE] : [];
+export function findRoles({ body, request: { messages }, complaint: { text, subject } }: Refusal): Concession[] {
+  if (!/\bdeveloper\b|\broles?\b/.test(text) || ORDER.test(subject) || ENDING.test(subject)) return [];
+  const accepted = /(?:one of|should be|must be|expected)\b(.*)/s.exec(text)?.[1] ?? '';
+  const lacksSystem = /\buser\b/.test(accepted) && /\b(assistant|model)\b/.test(accepted) && !/system/.test(accepted);
+  if (lacksSystem && systemAsUser({ messages }, ignore).messages !== messages)
+    return [{ key: 'system as user', history: systemAsUser }];
+  return SYSTEM_ROLE.body(body, ignore) === body ? [] : [SYSTEM_ROLE];
 }
 
 export function findNames({ body, complaint: { subject } }: Refusal): Concession[] {
