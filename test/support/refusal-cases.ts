@@ -294,6 +294,39 @@ export const REFUSALS = [
     { max_tokens: 4000 },
     { always: true },
   ),
+  answers('max token参数非法。请检查文档', { max_tokens: 20000 }, { path: CAP, above: 1024 }),
+  effort('该模型始终思考，不支持关闭思考；请使用 low、high 或 max。', 'none', { not: ['low', 'high', 'max'] }, 'low'),
+  capped('max_total_tokens (40000) must be less than or equal to max_seq_len (32768)', 39000, 31767),
+  capped(
+    'The maximum context length is 40960 tokens. You requested 32000 output tokens and your prompt contains at least 8961 input tokens',
+    32000,
+    28000,
+  ),
+  ordered('expected one of "user"|"assistant" at "messages[0].role"', [system('Be brief.'), user('When?')], 'system'),
+  ordered('messages must contain at least one user message', [system('Be brief.')], '^system$'),
+  answers(
+    'assistant message with tool_calls must include reasoning_content',
+    { messages: [user('When?'), CALL, RESULT] },
+    { none: [{ path: 'messages.1.reasoning_content' }] },
+  ),
+  answers(
+    "cannot specify both 'thinking' and 'reasoning_effort'",
+    { reasoning_effort: 'low', extra_body: { thinking: { type: 'enabled' } } },
+    { all: [{ path: 'thinking' }, { path: EFFORT }] },
+    { mustHold: { path: ['thinking', EFFORT] } },
+  ),
+  present('Flex is not available for this model.', { service_tier: 'flex' }),
+  present(
+    'A vague message with details',
+    { store: true },
+    {
+      body: JSON.stringify({
+        error: 'Invalid request parameters',
+        details: { _errors: ["Unrecognized key: 'store'"] },
+      }),
+    },
+  ),
+  fails('User location is not supported for the API use.', { user: 'p7' }, { always: true }),
   fails('Invalid API key for this user', { user: 'p7' }, { always: true }),
   fails(
     "Unsupported parameter: 'stop' is not supported with this model.",

@@ -26,6 +26,9 @@ const TEMPLATE = /jinja|raise_exception|template ?error|chat template/;
 const NO_MODEL =
   /model[ _]not[ _](found|supported)|(invalid|unknown|no such|unsupported)[ _]model|not a valid model|model identifier is invalid|\bmodels?\b.{0,120}(not found|not exist|decommissioned|no longer available|end of its life)|not found the model|requested model is not supported|^model \S+ is not supported\. supported models|no endpoints found|^model: |模型不存在/;
 
+/** A message that leaves the reason to the error's `details`. */
+const VAGUE = /^(invalid request( parameters)?|request contains an invalid argument|bad request|validation \w+)\.?$/i;
+
 /** The first row whose statuses and wording both match gives the kind. */
 const KINDS: [ErrorKind, statuses: RegExp, wording?: RegExp][] = [
   ['auth', /401/],
@@ -150,7 +153,7 @@ export function classify(given: unknown, response: ResponseInfo, implied?: numbe
   // Some servers put the real complaint in `param`.
   const complaint = /\s/.test(asString(error.param)) ? `: ${words(error.param)}` : '';
   const message = (words(said || parsed) || `HTTP ${response.status} with an empty body.`) + complaint;
-  const detail = words(asObject(error.metadata).raw) || undefined;
+  const detail = words(asObject(error.metadata).raw ?? (VAGUE.test(message) ? error.details : '')) || undefined;
   const exception = header(response, 'x-amzn-errortype')?.split(':')[0];
   const codes = [error.code, error.type, error.status, error.status_code, error.err_code, exception]
     .filter(Boolean)

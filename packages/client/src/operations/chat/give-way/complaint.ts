@@ -37,7 +37,10 @@ export function readComplaint({ message, param = '' }: ProviderError, model: str
   const said = /["']loc["']:/.test(message) ? (message.match(PYDANTIC) ?? []).join(', ') : message;
   // A model's name may hold any word, such as "thinking".
   const unnamed = /[-:/]/.test(model) ? said.replaceAll(model, 'the model') : said;
-  const text = `${param && `parameter '${param}': `}${unnamed}`.toLowerCase().replace(NOISE, ' ').replace(TRANSLATED, (word) => ` ${GLOSSARY[word]} `);
+  const text = `${param && `parameter '${param}': `}${unnamed}`
+    .toLowerCase()
+    .replace(NOISE, ' ')
+    .replace(TRANSLATED, (word) => ` ${GLOSSARY[word]} `);
   const subject = text.split(ALTERNATIVES)[0] ?? '';
   function names(field: string): boolean {
     const words = snakeCase(field)

@@ -1,5 +1,5 @@
 import type { Complaint, Concession, Refusal } from './concession.js';
-import { change, drop, offeredNumber, type Setting, settingsOf, valueAt } from './settings.js';
+import { change, drop, keepOnlyFirst, offeredNumber, type Setting, settingsOf } from './settings.js';
 
 const SAMPLING = /^(temperature|(top|min|typical)_[pka]|\w+_penalty)$/;
 /** No sampling field but `top_k` goes higher, so a higher number in a complaint is about something else. */
@@ -22,6 +22,7 @@ const EXTRAS: Record<string, [mayGo: (value: unknown) => boolean, alias?: RegExp
   session_id: [any],
   safety_identifier: [any],
   prompt_cache_key: [any],
+  prompt_cache_options: [any],
   prompt_cache_retention: [is('24h')],
   service_tier: [any, /\b(flex|priority) (is|processing|tier)\b/],
   verbosity: [any],
@@ -31,6 +32,7 @@ const EXTRAS: Record<string, [mayGo: (value: unknown) => boolean, alias?: RegExp
   parallel_tool_calls: [is(true), /parallel (tool|function)/],
   tool_choice: [is('auto')],
   n: [is(1)],
+  logit_bias: [is({})],
   logprobs: [is(false)],
   response_format: [is({ type: 'text' })],
   modalities: [is(['text'])],
@@ -63,21 +65,10 @@ export function findSampling(refusal: Refusal): Concession[] {
   let named = sent.filter(({ name }) => complaint.names(name));
   if (!named.length && /\bpenalt/.test(complaint.subject)) named = sent.filter(({ name }) => name.endsWith('penalty'));
   if (!named.length && /\bsampling\b/.test(complaint.subject)) named = sent;
-  const [kept, ...others] = named.toSorted(
-    (a, b) => Number(b.name === 'temperature') - Number(a.name === 'temperature'),
+  named.sort((a, b) => Number(b.name === 'temperature') - Number(a.name === 'temperature'));
+  return (
+    keepOnlyFirst(named, complaint) ?? named.map((setting) => giveUpSampling(setting, refusal, named.length === 1))
   );
-  if (
-    kept &&
-    others.length &&
-    /both|only one|together|either|same time|simultaneous|exclusive|greedy/.test(complaint.subject)
-  ) {
-    return others.map((other) =>
-      change(other, undefined, {
-        when: (body) => [kept, other].every(({ path }) => valueAt(body, path) !== undefined),
-      }),
-    );
-  }
-  return named.map((setting) => giveUpSampling(setting, refusal, named.length === 1));
 }
 
 /** Answers a refusal of a field that does not shape the reply, such as `metadata`. */

@@ -8,11 +8,13 @@ import type { Concession, Refusal } from './concession.js';
 
 /** The keys that may go, with the path that `adjustments` gives and the words that servers have for them. */
 const MARKS: [key: string, shownAs: string, words: RegExp][] = [
-  ['cache_control', 'messages', /cache.?control|prompt.cach/],
+  ['cache_control', 'messages', /cache.?control|(prompt|context).cach(e\b|ing)/],
   ['cachePoint', 'messages', /cache.?point|cache.?control|prompt.cach/],
   ['strict', 'tools', /\bstrict\b/],
   ['reasoning_content', 'messages', /reasoning.?content/],
   ['reasoning_details', 'messages', /reasoning.?details/],
+  ['thinking_blocks', 'messages', /thinking_blocks/],
+  ['provider_specific_fields', 'messages', /provider_specific_fields/],
   ['extra_content', 'messages', /extra_content/],
   ['detail', 'messages', /image.{0,40}\bdetail\b|\bdetail\b.{0,40}image/],
 ];
@@ -63,7 +65,8 @@ const ECHO: Concession = {
 };
 
 export function findMarks({ body, request, complaint: { subject } }: Refusal): Concession[] {
-  if (/reasoning.?content/.test(subject) && /missing|passed back|required|must (include|contain|have)/.test(subject)) return [ECHO];
+  if (/reasoning.?content/.test(subject) && /missing|passed back|required|must (include|contain|have)/.test(subject))
+    return [ECHO];
   return MARKS.filter(([key, , words]) => words.test(subject) && withoutKey(body, key) !== body).map(
     ([key, shownAs]) => {
       function edit(later: JsonObject, adjust: Adjust): JsonObject {

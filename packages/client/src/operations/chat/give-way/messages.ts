@@ -8,7 +8,8 @@ import { alternate, answerResults, endWithUser, type Reorder, systemAsUser, syst
 
 const ORDER =
   /alternat|successive|consecutive|interleav|after (role|an? )|\border\b|followed by|must follow|in a row|or more (user|assistant)|role sequence/;
-const ENDING = /prefill|ends? (with|on|in)|(last|final|latest)\b.{0,20}(message|role|turn)|no user (query|message)/;
+const ENDING =
+  /prefill|ends? (with|on|in)|(last|final|latest)\b.{0,20}(message|role|turn)|be the last|(no|one) user (query|message)/;
 const OPENING = /(start|begin)s? with|first.{0,20}(message|role|turn)/;
 const NO_SYSTEM =
   /(system|developer).{0,40}(n[o']t|un) ?(support|enabled|allow)|(n[o']t |un)support.{0,40}system|only user and assistant/;

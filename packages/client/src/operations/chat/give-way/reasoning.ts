@@ -3,7 +3,16 @@ import { clampEffort, EFFORTS } from '@hermes/provider-core/hooks';
 import { asObject } from '@hermes/provider-core/json';
 import { capOf, LEAST_THINKING_BUDGET } from './cap.js';
 import type { Concession, Refusal } from './concession.js';
-import { change, drop, offeredNumber, type Setting, settingsOf, valueAt, withValue } from './settings.js';
+import {
+  change,
+  drop,
+  keepOnlyFirst,
+  offeredNumber,
+  type Setting,
+  settingsOf,
+  valueAt,
+  withValue,
+} from './settings.js';
 
 const ABOUT_REASONING = /reasoning|think|effort|thought|budget/;
 const LEVEL = /effort$|^think(ing_level)?$/;
@@ -94,7 +103,7 @@ export function findReasoning(refusal: Refusal): Concession[] {
   const thinking = sent.find(({ name }) => name === 'thinking');
   const mode = thinking && otherMode(thinking, refusal);
   const inNamed = (setting: Setting): boolean =>
-    setting.path.slice(0, -1).some((key) => key === 'output_config' && complaint.names(key));
+    setting.path.slice(0, -1).some((key) => /^(output_config|chat_template_kwargs)$/.test(key) && complaint.names(key));
   if (!ABOUT_REASONING.test(complaint.text) && !quotesLevel && !mode)
     return sent.filter(inNamed).map((setting) => drop(setting, complaint, 'reasoning.effort'));
 
@@ -109,5 +118,9 @@ export function findReasoning(refusal: Refusal): Concession[] {
   const going = named.length
     ? named.filter((outer) => !named.some((inner) => isWithin(inner, outer)))
     : sent.filter((inner) => !sent.some((outer) => isWithin(inner, outer)));
-  return going.map((setting) => drop(setting, complaint, setting === level ? 'reasoning.effort' : 'reasoning'));
+  const outermost = named.filter((inner) => !named.some((outer) => isWithin(inner, outer)));
+  return (
+    keepOnlyFirst(outermost, complaint) ??
+    going.map((setting) => drop(setting, complaint, setting === level ? 'reasoning.effort' : 'reasoning'))
+  );
 }

@@ -83,6 +83,15 @@ export function drop(setting: Setting, complaint: Complaint, shownAs?: string): 
   return change(setting, undefined, { shownAs, when: refusesField(complaint, setting) ? 'present' : undefined });
 }
 
+/** Answers a complaint that the settings may not be sent together, if it is one. */
+export function keepOnlyFirst([kept, ...others]: Setting[], { subject }: Complaint): Concession[] | undefined {
+  if (!kept || !others.length || !/both|only one|together|either|same time|simultaneous|exclusive|greedy/.test(subject))
+    return undefined;
+  return others.map((other) =>
+    change(other, undefined, { when: (body) => [kept, other].every(({ path }) => valueAt(body, path) !== undefined) }),
+  );
+}
+
 /** Of the numbers that a complaint allows, the nearest to the one that it refused. An open range offers none. */
 export function offeredNumber({ text, numbers }: Complaint, refused: number, most = Infinity): number | undefined {
   if (/[<>] ?-?\d|than (?!or)|strictly|exclusive|\(\d[\d.]*,|\d\)/.test(text)) return undefined;
