@@ -23,6 +23,8 @@ export interface Providers {
   timeouts: [provider: string, timeouts: Connection['timeouts']][];
   /** Options for every provider. Those that do not know one ignore it. */
   providerOptions: JsonObject | undefined;
+  /** What variables put into the sections that belong to no one provider. */
+  secrets: string[];
 }
 
 /** What a name stands for. */
@@ -117,5 +119,6 @@ export async function profileOf(
   const shared = providers.providerOptions && {
     providerOptions: { ...providers.providerOptions, ...connection.providerOptions },
   };
-  return profile && connect(await withTimeouts(providers, identity, profile), { ...connection, ...shared });
+  const secrets = providers.secrets.length > 0 && { secrets: [...providers.secrets, ...(connection.secrets ?? [])] };
+  return profile && connect(await withTimeouts(providers, identity, profile), { ...connection, ...shared, ...secrets });
 }

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { type JsonObject, ProviderError } from '@hermes/provider-core';
+import { secretsIn } from '@hermes/provider-core/internal';
 import { compact } from '@hermes/provider-core/json';
 import { parseYaml, readTextFile, type YamlFile } from '@hermes/provider-core/node';
 import { readEndpoints, readEntries, readProviderTimeouts } from './endpoints.js';
@@ -38,7 +39,7 @@ export function parseConfig(text: string, file: string): Promise<YamlFile> {
   return parseYaml(text, file, (section) => settingOf(section, SECTIONS) !== undefined);
 }
 
-function readRouting(root: Section): JsonObject | undefined {
+function readRouting(root: Section, filled: string[]): JsonObject | undefined {
   const lists = ['only', 'ignore', 'order'];
   const routing = root.child('provider_routing', keysNamed(...lists, 'sort', 'require_parameters', 'data_collection'));
   const preferences = compact({
@@ -49,18 +50,19 @@ function readRouting(root: Section): JsonObject | undefined {
   });
   // These settings decide which hosts may see a prompt, so a mistake in one is an error and not a warning.
   if (routing.faults[0]) throw new ProviderError('config', routing.faults[0]);
+  filled.push(...routing.filled);
   return preferences;
 }
 
-function readProviderOptions(root: Section): JsonObject | undefined {
+function readProviderOptions(root: Section, filled: string[]): JsonObject | undefined {
   return compact({
-    providerPreferences: readRouting(root),
+    providerPreferences: readRouting(root, filled),
     minCodingScore: root.child('openrouter', keysNamed('min_coding_score'), true).number('min_coding_score', 0, 1),
   });
 }
 
-/** Gives the cloud sections to their providers as the variables that those read. */
-function applyCloudSections(root: Section, env: Settings['env']): void {
+/** Gives the cloud sections to their providers as the variables that those read. It returns what `${VAR}` filled in. */
+function applyCloudSections(root: Section, env: Settings['env']): string[] {
   const vertex = root.child('vertex', keysNamed('project_id', 'region'), true);
   const bedrock = root.child('bedrock', keysNamed('region'), true);
   const variables = {
@@ -69,6 +71,7 @@ function applyCloudSections(root: Section, env: Settings['env']): void {
     AWS_REGION: bedrock.text('region'),
   };
   Object.assign(env, compact(variables));
+  return [...vertex.filled, ...bedrock.filled];
 }
 
 /** The client options in the `agent` section. */
@@ -87,13 +90,14 @@ export async function openSettings(options: ConfigOptions): Promise<Settings> {
     : { value: null, at: () => file, typed: String, isBare: () => false };
   const root = new Section({ yaml, folder: dirname(file), env, warnings }, [], yaml.value, SECTIONS, true);
   if (root.faults[0]) throw new ProviderError('config', root.faults[0]);
-  applyCloudSections(root, env);
+  const filled = applyCloudSections(root, env);
   const entries = readEntries(root);
   const providers = {
     base,
     endpoints: readEndpoints(entries),
     timeouts: readProviderTimeouts(entries),
-    providerOptions: readProviderOptions(root),
+    providerOptions: readProviderOptions(root, filled),
+    secrets: secretsIn({ filled }),
   };
   return { file, text, root, providers, env };
 }

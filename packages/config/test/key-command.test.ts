@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '@hermes/provider-client';
 import { loadConfig } from '@hermes/provider-config';
+import { capabilityLookup } from '@hermes/provider-core/hooks';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { homeWith, messages, server } from './home.js';
 
@@ -39,6 +40,22 @@ describe.skipIf(process.platform === 'win32')('key_cmd', () => {
     await Promise.all([chat(), chat(), chat('custom:work:m')]);
     expect(keys()).toEqual([undefined, 'given-key', 'key-number-1', 'key-number-1', 'key-number-1']);
     expect(readFileSync(file('runs'), 'utf8')).toBe('\n');
+  });
+
+  it("gives its key to a hook's question about the model", async () => {
+    const lookUp = capabilityLookup(() => true);
+    const buildExtraBody = async (context) => ({ known: await lookUp(context, { path: '/about' }) });
+    const asked = [];
+    const fetch = async (_, { headers }) => {
+      asked.push(new Headers(headers).get('authorization'));
+      return Response.json({ choices: [{ message: { content: 'Hi' }, finish_reason: 'stop' }] });
+    };
+    const installed = [{ name: 'local', baseUrl: 'https://local.example/v1', buildExtraBody }];
+    const config = await loadConfig(
+      homeWith('model: { provider: local, default: m, key_cmd: echo key-from-command }', { installed }),
+    );
+    await createClient({ ...config, fetch }).chat({ messages });
+    expect(asked).toEqual(['Bearer key-from-command', 'Bearer key-from-command']);
   });
 
   it('runs again once when its key is refused, and the error hides the key', async () => {

@@ -58,3 +58,16 @@ it('masks a URL that comes whole from a variable, with its query', async () => {
   const config = await load('providers: { w: { url: "${URL}" } }', { env: { URL: 'http://w/hidden-1/?v=hidden-2' } });
   expect((await createClient(config).buildRequest({ model: 'w:m', messages })).url).toBe('***/chat/completions?v=***');
 });
+
+it('masks a variable in the sections that belong to no one provider, and one that a URL has escaped', async () => {
+  const config = await load(
+    `provider_routing: { only: ["\${HOST}"] }
+vertex: { project_id: "\${PROJECT}" }
+providers: { w: { base_url: "https://w.example/v1?v=\${SPACED}" } }`,
+    { dotenv: 'HOST=hidden-1\nPROJECT=hidden-2\nSPACED=hidden-3 a/b' },
+  );
+  const client = createClient(config);
+  const routed = await client.buildRequest({ model: 'openrouter:m', messages, user: 'hidden-2' });
+  expect(routed.body).toMatchObject({ provider: { only: ['***'] }, user: '***' });
+  expect((await client.buildRequest({ model: 'w:m', messages })).url).not.toContain('hidden-');
+});

@@ -10,7 +10,7 @@ import {
   type Reasoning,
 } from '@hermes/provider-core';
 import { sameOrigin } from '@hermes/provider-core/hooks';
-import { secretsIn } from '@hermes/provider-core/internal';
+import { MASK, secretsIn } from '@hermes/provider-core/internal';
 import { adjuster } from '../call/adjustments.js';
 import type { Call } from '../call/call.js';
 import type { Wait } from '../call/lifetime.js';
@@ -71,12 +71,35 @@ export interface Hints {
 
 const refuseFetch = (): Promise<never> => Promise.reject(new ProviderError('config', 'A dry run uses no network.'));
 
+/** A profile whose key is obtained late, as from a command, gives hooks a placeholder, which its `authorize` replaces. */
+async function withRealKey(
+  profile: ProviderProfile,
+  context: HookContext,
+  url: string,
+  init?: RequestInit,
+): Promise<RequestInit | undefined> {
+  const headers = new Headers(init?.headers);
+  if (headers.get('authorization') !== `Bearer ${MASK}` || !sameOrigin(url, context.baseUrl)) return init;
+  const granted = await profile.authorize?.(
+    { url, method: init?.method ?? 'GET', headers: {} },
+    { ...context, rejected: false },
+  );
+  if (granted?.token) headers.set('authorization', `Bearer ${granted.token}`);
+  return { ...init, headers };
+}
+
 /** The `fetch` that a profile's hooks get. It trusts the profile's own authorities at the profile's origin alone. */
-function hookFetch(state: ClientState, profile: ProviderProfile, baseUrl: () => string): typeof fetch {
-  if (!profile.getCaCertificates) return state.fetch;
+function hookFetch(
+  state: ClientState,
+  profile: ProviderProfile,
+  key: string | undefined,
+  context: () => HookContext,
+): typeof fetch {
+  if (!profile.getCaCertificates && key !== MASK) return state.fetch;
   const sender = (origin: string): Send =>
-    state.transport.sender(origin, sameOrigin(origin, baseUrl()) ? caOf(profile) : undefined);
-  return (input, init) => fetchThrough({ sender }, state.options, input, init);
+    state.transport.sender(origin, sameOrigin(origin, context().baseUrl) ? caOf(profile) : undefined);
+  return async (input, init) =>
+    fetchThrough({ sender }, state.options, input, await withRealKey(profile, context(), String(input), init));
 }
 
 /** The certificate authorities that a profile names for its endpoint. */
@@ -102,7 +125,7 @@ export async function openAttempt(plan: AttemptPlan, { sessionId, reasoning }: H
     keyFromFunction: typeof settings.apiKey === 'function',
     env: state.env,
     credentials,
-    fetch: wait ? hookFetch(state, profile, () => context.baseUrl) : refuseFetch,
+    fetch: wait ? hookFetch(state, profile, key, () => context) : refuseFetch,
     dryRun: !wait,
     adjust: adjuster(log.adjustments, profile.name),
   };

@@ -17,6 +17,7 @@ export function masker(secrets: Secrets): (text: string) => string {
       secret,
       JSON.stringify(secret).slice(1, -1),
       secret.replaceAll('/', '\\/'),
+      encodeURI(secret.toWellFormed()),
       encodeURIComponent(secret.toWellFormed()),
       `${new URLSearchParams({ '': secret })}`.slice(1),
     ]);
