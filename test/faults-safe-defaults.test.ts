@@ -177,3 +177,47 @@ test("no listener stays on a call's signal", async () => {
   await client.listModels({ signal });
   expect(getEventListeners(signal, 'abort')).toEqual([]);
 });
+
+describe('one account has one set of limits', () => {
+  test('derived clients share maxConcurrency', async () => {
+    let running = 0;
+    let most = 0;
+    const fetch = async () => {
+      most = Math.max(most, ++running);
+      await new Promise((resolve) => setTimeout(resolve, 5));
+      running--;
+      return Response.json({ choices: [{ message: { content: 'Hi' }, finish_reason: 'stop' }] });
+    };
+    const { client } = await start([], { fetch, maxConcurrency: 2 });
+    await Promise.all(Array.from({ length: 6 }, () => client.withOptions({ maxRetries: 0 }).chat(REQUEST)));
+    expect(most).toBeLessThanOrEqual(2);
+  });
+
+  test("a call's own fallback remembers what its server refused", async () => {
+    const backup = await startServer(({ body }) => (body.top_k ? { status: 400, error: 'Unknown field top_k' } : 'Hi'));
+    onTestFinished(backup.close);
+    const { client } = await start(() => ({ status: 500 }), { maxRetries: 0 });
+    for (const top_k of [1, 2])
+      await client.chat({ ...REQUEST, top_k }, { fallbacks: [{ model: 'other:m', baseUrl: backup.url }] });
+    expect(backup.requests).toHaveLength(3);
+  });
+});
+
+test("another library's option is refused in a request, and an unknown one in a dry run", async () => {
+  const { client } = await start([]);
+  await expect(client.chat({ ...REQUEST, api_key: KEY })).rejects.toThrow('as apiKey');
+  await expect(client.chat({ ...REQUEST, abortSignal: AbortSignal.abort() })).rejects.toThrow('as signal');
+  await expect(client.buildRequest(REQUEST, { apiKey: KEY })).rejects.toThrow('Unknown option apiKey');
+});
+
+test('a buffer that is refilled for the next recording does not change the one before', async () => {
+  const sent = [];
+  const fetch = async (_, { body }) => {
+    sent.push(/take-\d/.exec(await new Response(body).text())[0]);
+    return Response.json({ text: 'Hi' });
+  };
+  const { client } = await start([], { fetch });
+  const file = Buffer.alloc(6);
+  await Promise.all([1, 2].map((n) => client.transcribe({ model: 'm', file: file.fill(`take-${n}`) })));
+  expect(sent.sort()).toEqual(['take-1', 'take-2']);
+});

@@ -34,7 +34,7 @@ export interface Client extends ChatClient, AgentMethods, OperationMethods {
   /** Every target that a call for `model` could use: the model or its alias's pool, then the fallbacks. */
   targetsOf(model?: string): Promise<PossibleTarget[]>;
   /**
-   * A client with some options changed, and any `aliases` added to its own. It shares this one's connections and cooldowns.
+   * A client with some options changed, and any `aliases` added to its own. It shares this one's connections, cooldowns and limits.
    * @example
    * const mine = client.withOptions({ provider: 'openai', apiKey: user.key });
    */
@@ -53,10 +53,12 @@ function assemble(clientOptions: ClientOptions, parent?: ClientState): Client {
       const { streamingFetch } = await import('./transport/streaming-fetch.js');
       return streamingFetch(state.transport, state.options, input, init);
     },
-    buildRequest: (request, options) =>
-      startCall(state, 'buildRequest', { headers: options?.headers }, (call) =>
-        dryRun(state, call, request as ChatRequest, options),
-      ),
+    buildRequest(request, given) {
+      const { revealSecrets, stream, ...options }: BuildOptions = given ?? {};
+      return startCall(state, 'buildRequest', options, (call) =>
+        dryRun(state, call, request as ChatRequest, { revealSecrets, stream }),
+      );
+    },
     listModels(given) {
       const { provider, details, ...options }: ListOptions =
         typeof given === 'string' ? { provider: given } : (given ?? {});

@@ -124,8 +124,19 @@ const CALL: Record<keyof CallOptions, Rule> = {
 };
 const checkCall = shape(CALL);
 
+/** What other libraries call our options. In a body they would do nothing, or show a key to each fallback. */
+const OTHER_SPELLINGS: Record<string, string> = {
+  api_key: 'createClient as apiKey',
+  api_base: 'createClient as baseUrl',
+  base_url: 'createClient as baseUrl',
+  baseURL: 'createClient as baseUrl',
+  abortSignal: 'the second argument of the call as signal',
+  extra_headers: 'the second argument of the call as headers',
+};
+
 /** Where an option belongs, if it is one that a caller has put in a request by mistake. */
 export function homeOfOption(name: string): string | undefined {
+  if (Object.hasOwn(OTHER_SPELLINGS, name)) return OTHER_SPELLINGS[name];
   if (Object.hasOwn(CALL, name)) return 'the second argument of the call';
   // Those in lower case, such as `provider` and `store`, are also fields of vendors' requests.
   return Object.hasOwn(CLIENT, name) && /[A-Z]/.test(name) ? 'createClient' : undefined;

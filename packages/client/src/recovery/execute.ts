@@ -1,13 +1,13 @@
 import { ProviderError } from '@hermes/provider-core';
+import { BoundedCache } from '@hermes/provider-core/hooks';
 import type { Call } from '../call/call.js';
 import { DEFAULT_TIMEOUT_MS } from '../call/lifetime.js';
 import { fixedKeys } from '../target/credentials.js';
 import { type Candidate, planCall, rememberAnswer, standsIn } from '../target/plan.js';
 import { resolveTarget } from '../target/resolve.js';
 import type { ClientState } from '../target/state.js';
-import type { Target } from '../target/target.js';
+import type { Endpoint, Target } from '../target/target.js';
 import { cooldownId, endCooldown, readCooldowns, startCooldown } from './cooldowns.js';
-import { healthOf } from './health.js';
 import type { Job } from './job.js';
 import { blamesOwnHeaders, type Execution, tryTarget, usualTimeouts } from './try-target.js';
 
@@ -25,12 +25,14 @@ function idOf(state: ClientState, { endpoint, model }: Target): Promise<string> 
   return cooldownId('target', profile.name, userUrl, model, keys, settings.headers);
 }
 
+const cooldownIds = new WeakMap<Endpoint, BoundedCache<string, Promise<string>>>();
+
 async function choose(state: ClientState, candidate: Candidate): Promise<Choice> {
   try {
     const target = await resolveTarget(state, candidate.settings, candidate.model);
-    const health = healthOf(target);
-    health.cooldownId ??= idOf(state, target);
-    return { ...candidate, target, id: await health.cooldownId };
+    const known = cooldownIds.get(target.endpoint) ?? new BoundedCache<string, Promise<string>>();
+    cooldownIds.set(target.endpoint, known);
+    return { ...candidate, target, id: await known.ensure(target.model, () => idOf(state, target)) };
   } catch (fault) {
     return { ...candidate, id: '', fault };
   }

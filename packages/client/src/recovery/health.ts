@@ -1,6 +1,6 @@
 import { BoundedCache } from '@hermes/provider-core/hooks';
 import type { Lifetime } from '../call/lifetime.js';
-import type { Endpoint, Target } from '../target/target.js';
+import type { Target } from '../target/target.js';
 
 /** The most retries that a target can save up, and what it earns for each call and each second. */
 const RETRY_BUDGET = { capacity: 250, perCall: 0.1, perSecond: 0.2 };
@@ -71,17 +71,15 @@ export class Slots {
 export interface Health {
   readonly budget: RetryBudget;
   readonly slots: Slots;
-  /** The id of its cooldown, once a call has needed it. */
-  cooldownId?: Promise<string>;
 }
 
-const kept = new WeakMap<Endpoint, BoundedCache<string, Health>>();
+const kept = new WeakMap<object, BoundedCache<string, Health>>();
 
 export function healthOf({ endpoint, model }: Target): Health {
-  let models = kept.get(endpoint);
+  let models = kept.get(endpoint.account);
   if (!models) {
     models = new BoundedCache();
-    kept.set(endpoint, models);
+    kept.set(endpoint.account, models);
   }
   return models.ensure(model, () => ({ budget: new RetryBudget(), slots: new Slots() }));
 }

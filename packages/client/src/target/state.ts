@@ -26,6 +26,8 @@ export interface ClientState extends Readonly<Sources> {
   readonly fetch: typeof fetch;
   /** The cooldowns that this client began, by id. */
   readonly cooldowns: BoundedCache<string, Cooldown>;
+  /** The `account` of each endpoint, by its URL and credentials. */
+  readonly accounts: BoundedCache<string, object>;
   /** The member of a pool that last answered each conversation. */
   readonly conversations: BoundedCache<string, object>;
 }
@@ -33,7 +35,7 @@ export interface ClientState extends Readonly<Sources> {
 /** A copy of a list of targets. Each entry's identity is the key under which its target is kept. */
 const copies = <T>(list: readonly T[] | undefined): T[] | undefined => list?.map((entry) => ({ ...entry }));
 
-/** A client that is derived from `parent` shares its cooldowns. */
+/** A client that is derived from `parent` shares its cooldowns and accounts. */
 export function createState(given: ClientOptions, sources: Sources, parent?: ClientState): ClientState {
   checkClientOptions(given);
   const options = { ...given, fallbacks: copies(given.fallbacks) };
@@ -47,6 +49,7 @@ export function createState(given: ClientOptions, sources: Sources, parent?: Cli
     transport,
     fetch: (input, init) => fetchThrough(transport, options, input, init),
     cooldowns: parent?.cooldowns ?? new BoundedCache(2000),
+    accounts: parent?.accounts ?? new BoundedCache(2000),
     conversations: new BoundedCache(10_000),
   };
 }

@@ -11,6 +11,11 @@ import type { ClientState } from './state.js';
 export interface Endpoint {
   readonly profile: ProviderProfile;
   readonly settings: ProviderSettings;
+  /**
+   * The same object for endpoints with one URL and the same credentials, also in derived clients and in a call's own
+   * fallbacks. Retry budgets, concurrency and lessons are kept under it.
+   */
+  readonly account: object;
   /** The base URL, if the user set it. */
   readonly userUrl: string | undefined;
   /** Whether the profile has no host of its own. */
@@ -42,7 +47,7 @@ export function expandUrl(url: string, env: Env, provider: string): string {
 }
 
 export async function createEndpoint(
-  { env, registry, options }: ClientState,
+  { env, registry, options, accounts }: ClientState,
   settings: ProviderSettings,
   own: ProviderProfile,
 ): Promise<Endpoint> {
@@ -51,9 +56,19 @@ export async function createEndpoint(
   const userUrl = settings.baseUrl || pinned || (own.baseUrlEnvVar && env[own.baseUrlEnvVar]?.trim()) || undefined;
   const owner = own.adoptsHostRules && userUrl ? await registry.getByHost(hostnameOf(userUrl)) : undefined;
   const profile = owner ? adoptHostRules(own, owner) : own;
+  const { apiKey, headers, apiMode } = settings;
+  const identity = [
+    own.name,
+    userUrl ?? own.baseUrl,
+    apiMode,
+    String(apiKey),
+    headers,
+    own.envVars.map((one) => env[one]),
+  ];
   return {
     profile,
     settings,
+    account: accounts.ensure(JSON.stringify(identity), () => ({})),
     userUrl,
     anyUrl: Boolean(own.adoptsHostRules && !own.baseUrl),
     adopted: owner !== undefined,

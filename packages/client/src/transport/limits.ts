@@ -1,6 +1,6 @@
 import { ProviderError } from '@hermes/provider-core';
 
-const MIB = 1024 * 1024;
+export const MIB: number = 1024 * 1024;
 
 /** Limits on what a server may send. Each lies above real use, and together they fit a 256 MB heap. */
 export const LIMITS = {
@@ -17,6 +17,9 @@ export const LIMITS = {
   /** The part of an error body that is read. */
   errorBody: MIB,
 };
+
+/** A request is built in memory, so its files together may be no larger. */
+export const UPLOAD_LIMIT: number = 256 * MIB;
 
 export function overLimit(limit: keyof typeof LIMITS): ProviderError {
   const message = `The server sent more than the limit of ${LIMITS[limit] / MIB} MiB for one ${limit}.`;

@@ -3,6 +3,7 @@ import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { snapshot } from '../../call/snapshot.js';
 import { startCall } from '../../call/start.js';
 import type { ClientState } from '../../target/state.js';
+import { UPLOAD_LIMIT } from '../../transport/limits.js';
 import { checkFieldNames } from '../accept.js';
 import type * as Types from './types.js';
 
@@ -34,8 +35,15 @@ export interface OperationMethods {
   transcribe(request: Types.TranscribeRequest, options?: Types.OperationOptions): Promise<Types.TranscribeResult>;
 }
 
-/** Files are not copied, and lists of texts may be longer than a snapshot allows. */
-const SHARED = /^(input|documents|images|mask|file)$/;
+/** These hold files, or lists of texts that may be longer than a snapshot allows. */
+const BULKY = /^(input|documents|images|mask|file)$/;
+
+/** A copy, so that the caller may refill its buffer at once. Bytes past the limit are left to be refused. */
+function copyOfBytes(value: unknown): unknown {
+  const view = value instanceof ArrayBuffer ? new Uint8Array(value) : value;
+  if (!ArrayBuffer.isView(view) || view.byteLength > UPLOAD_LIMIT) return value;
+  return new Uint8Array(view.buffer, view.byteOffset, view.byteLength).slice();
+}
 
 function accept(request: JsonObject): JsonObject {
   checkFieldNames(request);
@@ -43,7 +51,8 @@ function accept(request: JsonObject): JsonObject {
     if (value == null) return [];
     if (name === 'onProgress' || name === 'batchSize')
       throw new ProviderError('config', `${name} is an option. Give it to the second argument of the call.`);
-    return [[name, SHARED.test(name) ? (Array.isArray(value) ? [...value] : value) : snapshot(value, name)]];
+    if (!BULKY.test(name)) return [[name, snapshot(value, name)]];
+    return [[name, Array.isArray(value) ? Array.from(value, copyOfBytes) : copyOfBytes(value)]];
   });
   return Object.fromEntries(copies);
 }

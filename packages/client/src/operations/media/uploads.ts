@@ -1,10 +1,7 @@
 import { refuse } from '@hermes/provider-core/hooks';
 import { asObject, asString } from '@hermes/provider-core/json';
 import { extensionOf, mediaTypeOfBytes, mediaTypeOfFormat, type Upload } from '@hermes/provider-core/operations';
-
-const MIB = 1024 * 1024;
-/** A request is built in memory, so its files together may be no larger. */
-const UPLOAD_LIMIT = 256 * MIB;
+import { MIB, UPLOAD_LIMIT } from '../../transport/limits.js';
 
 function asFile(value: unknown, path: string): Blob | Uint8Array {
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);

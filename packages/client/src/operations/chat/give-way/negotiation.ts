@@ -1,6 +1,6 @@
 import type { ChatRequest } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
-import type { Endpoint, Target } from '../../../target/target.js';
+import type { Target } from '../../../target/target.js';
 import type { Concession } from './concession.js';
 
 /** The most refusals that one call gives way to at one target. */
@@ -10,7 +10,7 @@ const LESSON_MS = 3_600_000;
 const LESSONS_PER_TARGET = 32;
 
 type Lessons = BoundedCache<string, { concession: Concession; until: number }>;
-const lessonsAt = new WeakMap<Endpoint, BoundedCache<string, Lessons>>();
+const lessonsAt = new WeakMap<object, BoundedCache<string, Lessons>>();
 
 /** What one call has conceded to one target, starting from what earlier calls learned there. */
 export class Negotiation {
@@ -22,7 +22,7 @@ export class Negotiation {
     private readonly target: Target,
     request: ChatRequest,
   ) {
-    const lessons = lessonsAt.get(target.endpoint)?.get(target.model);
+    const lessons = lessonsAt.get(target.endpoint.account)?.get(target.model);
     if (!lessons) return;
     this.concessions = [...lessons.values()]
       .filter(({ concession, until }) => until > Date.now() && (concession.holdsFor?.(request) ?? true))
@@ -47,8 +47,8 @@ export class Negotiation {
   remember(): void {
     if (!this.#fresh.length) return;
     const { endpoint, model } = this.target;
-    const models = lessonsAt.get(endpoint) ?? new BoundedCache<string, Lessons>();
-    lessonsAt.set(endpoint, models);
+    const models = lessonsAt.get(endpoint.account) ?? new BoundedCache<string, Lessons>();
+    lessonsAt.set(endpoint.account, models);
     const lessons = models.ensure(model, () => new BoundedCache(LESSONS_PER_TARGET));
     for (const concession of this.#fresh) lessons.set(concession.key, { concession, until: Date.now() + LESSON_MS });
   }
