@@ -332,3 +332,14 @@ describe('what a target cannot enforce', () => {
     expect(await body(model, { reasoning_effort: 'high' })).toMatchObject(sent);
   });
 });
+
+test.each([
+  ['ID3\x04\0\0\0\0\0\0\0\0', 'audio/mp3'],
+  ['RIFF\x24\x08\0\0WAVEfmt ', 'audio/wav'],
+  ['\0\0\0\x20ftypisom', 'video/mp4'],
+  ['\0\0\0\x18ftypmp42', 'video/mp4'],
+])('a file with no name that begins %j goes to Gemini as %s', async (bytes, mimeType) => {
+  const messages = [user([{ type: 'file', file: { file_data: btoa(bytes) } }])];
+  const { contents } = await body('gemini:gemini-3.5-flash', { messages });
+  expect(contents[0].parts[0].inlineData.mimeType).toBe(mimeType);
+});

@@ -191,3 +191,55 @@ test.each([
 ])('an empty or broken reply on %s is a failure that can be retried', async (apiMode, body) => {
   await expect(read(apiMode, body)).rejects.toMatchObject({ kind: 'invalid_response', retryable: true });
 });
+
+describe('replies that other servers write in their own way', () => {
+  const tools = [{ type: 'function', function: { name: 'fs.read', parameters: { properties: { path: {} } } } }];
+  const call = (args) => ({ tool_calls: [{ index: 0, id: 'a', function: { name: 'read', arguments: args } }] });
+
+  test.each([
+    '<tool_call>{"name":"fs_read","arguments":{"path":"a"}}',
+    '<tool_call>[{"function":{"name":"fs.read","arguments":{"path":"a"}}}]</tool_call>',
+    '<function=fs_read>\n<parameter=path>\na\n</parameter>\n</function>\n</tool_call>',
+    '<tool_call>fs_read\n<arg_key>path</arg_key>\n<arg_value>a</arg_value>\n</tool_call>',
+    '<minimax:tool_call><invoke name="fs_read"><parameter name="path">a</parameter></invoke></minimax:tool_call>',
+  ])('%j is a call', async (markup) => {
+    const toolCalls = [{ name: 'fs.read', arguments: { path: 'a' } }];
+    expect(await chat(inPieces(markup), { tools })).toMatchObject({ text: '', toolCalls });
+  });
+
+  test.each([
+    whole({ content: '<tool_call>{"name":"fs_read","arguments":{"path":"a"</tool_call>' }),
+    { choices: [{ message: { content: null }, finish_reason: 'tool_calls' }], usage: { completion_tokens: 9 } },
+  ])('a call that is broken or missing is a failure (%#)', async (body) => {
+    await expect(chat(body, { tools })).rejects.toMatchObject({ kind: 'invalid_response' });
+  });
+
+  test('arguments that come again in another order are one object', async () => {
+    const fragments = ['{"b":1,', '"a":2}', ' {"a":2,"b":1}'].map((args) => delta(call(args)));
+    const { toolCalls } = await chat([...fragments, delta({}, 'tool_calls')]);
+    expect(toolCalls).toMatchObject([{ arguments: { a: 2, b: 1 } }]);
+  });
+
+  test('text in the choice after the call is text', async () => {
+    const choices = [call('{}'), { content: 'Done.' }].map((message) => ({ message, finish_reason: 'stop' }));
+    expect(await chat({ choices })).toMatchObject({ text: 'Done.', toolCalls: [{ name: 'read' }] });
+  });
+
+  const pages = [{ url: 'https://a.example', title: 'A' }];
+  test.each([
+    whole({ content: 'a', context: { citations: pages } }),
+    whole({ content: 'a' }, { search_info: { search_results: pages } }),
+    whole({ content: 'a' }, { venice_parameters: { web_search_citations: pages } }),
+  ])('sources in a field of their own are listed (%#)', async (body) => {
+    expect((await chat(body)).sources).toEqual(pages);
+  });
+
+  test('object goes on after a paused search', async () => {
+    const replies = [
+      { content: [{ type: 'server_tool_use', id: 's', name: 'web_search', input: {} }], stop_reason: 'pause_turn' },
+      { content: [{ type: 'text', text: '{"a":1}' }], stop_reason: 'end_turn' },
+    ];
+    const client = clientFor('anthropic_messages', {}, { fetch: async () => Response.json(replies.shift()) });
+    expect((await client.object({ messages: [question], schema: { type: 'object' } })).object).toEqual({ a: 1 });
+  });
+});

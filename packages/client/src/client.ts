@@ -12,6 +12,7 @@ import type { TypedOptions } from './call/typed-options.js';
 import { type ChatClient, chatClient } from './chat-client.js';
 import { type AgentMethods, agentMethods } from './operations/agent-methods.js';
 import { type BuildOptions, type BuiltRequest, dryRun } from './operations/chat/dry-run.js';
+import { checkSchemas } from './operations/chat/reply/check-schemas.js';
 import { type OperationMethods, operationMethods } from './operations/codecs/methods.js';
 import { explainModel, type ModelExplanation } from './operations/explain-model.js';
 import { type ListOptions, listModels } from './operations/list-models.js';
@@ -42,7 +43,7 @@ export interface Client extends ChatClient, AgentMethods, OperationMethods {
 }
 
 function assemble(clientOptions: ClientOptions, parent?: ClientState): Client {
-  const sources = { registry: clientOptions?.registry ?? defaultRegistry(), protocol: loadProtocol };
+  const sources = { registry: clientOptions?.registry ?? defaultRegistry(), protocol: loadProtocol, checkSchemas };
   const state = createState(clientOptions, sources, parent);
 
   return {

@@ -155,3 +155,12 @@ describe('errors', () => {
     expect(upstream.requests).toEqual([]);
   });
 });
+
+test('a reply that the vendor gave up on is an error, and a paused one is unfinished', async () => {
+  const answering = (body) => setUp(undefined, { fetch: async () => Response.json(body) });
+  const empty = await answering({ candidates: [{ finishReason: 'NO_IMAGE' }] });
+  const failure = await empty.chat({ model: 'gemini:m' });
+  expect([failure.status, (await failure.json()).error.message]).toEqual([502, expect.stringContaining('NO_IMAGE')]);
+  const paused = await answering({ content: [{ type: 'text', text: 'Searching.' }], stop_reason: 'pause_turn' });
+  expect((await (await paused.chat({ model: 'messages:m' })).json()).choices[0].finish_reason).toBe('length');
+});

@@ -29,7 +29,14 @@ const zai = defineProvider({
     { models: /glm-(4\.([5-9]|\d\d)|5)/, off: THINKING_OFF, on: THINKING_ON },
   ],
   // An empty balance and an overload both come as 429.
-  errorCodes: { 1113: 'billing', 1261: 'context_overflow', 1305: 'overloaded', 1308: 'billing' },
+  errorCodes: {
+    1113: 'billing',
+    1261: 'context_overflow',
+    1305: 'overloaded',
+    1308: 'billing',
+    1309: 'billing',
+    1310: 'billing',
+  },
 });
 
 export default zai;

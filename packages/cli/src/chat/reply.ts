@@ -21,6 +21,7 @@ export interface ReplyOptions {
 const CUT_SHORT: Partial<Record<ChatResult['finishReason'], string>> = {
   length: 'The reply reached the output limit. Raise it with --max-tokens.',
   content_filter: "The provider's content filter stopped the reply.",
+  other: 'The provider ended the reply for a reason of its own, which --json shows.',
 };
 
 /** Tells the user why a call is taking longer, or going elsewhere. */

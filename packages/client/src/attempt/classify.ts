@@ -22,9 +22,9 @@ const BAD_KEY =
 const BAD_PARAMETER =
   /(unknown|unsupported|unrecognized)[ _](request )?(parameter|argument)|(input|parameter) is not supported|error parsing grammar/;
 /** A chat template's own complaint, which llama.cpp and others send under a 500. */
-const TEMPLATE = /jinja|raise_exception|template ?error|chat template/;
+const TEMPLATE = /jinja|raise_exception|template ?error|chat template|template: .{0,80}executing/;
 const NO_MODEL =
-  /model[ _]not[ _](found|supported)|(invalid|unknown|no such|unsupported)[ _]model|not a valid model|model identifier is invalid|\bmodels?\b.{0,120}(not found|not exist|decommissioned|no longer available|end of its life)|not found the model|requested model is not supported|^model \S+ is not supported\. supported models|no endpoints found|^model: |模型不存在/;
+  /model[ _]not[ _](found|supported)|(invalid|unknown|no such|unsupported)[ _]model|not a valid model|model identifier is invalid|\bmodels?\b.{0,120}(not found|not exist|decommissioned|no longer available|end of (its )?life)|not found the model|requested model is not supported|^model \S+ is not supported\. supported models|no endpoints found|^model: |模型不存在/;
 
 /** A message that leaves the reason to the error's `details`. */
 const VAGUE = /^(invalid request( parameters)?|request contains an invalid argument|bad request|validation \w+)\.?$/i;
@@ -48,7 +48,7 @@ const KINDS: [ErrorKind, statuses: RegExp, wording?: RegExp][] = [
   ['context_overflow', /413/],
   ['context_overflow', /400|422|50[023]|200/, OVERFLOW],
   ['bad_request', /404/, /data policy/],
-  ['model_not_found', /40[04]|422|200/, NO_MODEL],
+  ['model_not_found', /40[04]|410|422|200/, NO_MODEL],
   ['model_not_found', /404/, /does not exist/],
   ['bad_request', /50[02]/, /invalid_request_error/],
   ['bad_request', /500|200/, TEMPLATE],

@@ -1,4 +1,4 @@
-import type { ApiMode, Env, Protocol, ProviderProfile, Registry } from '@hermes/provider-core';
+import type { ApiMode, ChatRequest, ChatResult, Env, Protocol, ProviderProfile, Registry } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
 import { createTransport } from '#platform';
 import { checkClientOptions } from '../call/check-options.js';
@@ -14,6 +14,8 @@ export interface Sources {
   registry: Pick<Registry, 'get' | 'getByHost' | 'entries'>;
   /** The built-in protocol of this name. It throws a `config` error if there is none. */
   protocol(apiMode: ApiMode, profile: ProviderProfile): Protocol | Promise<Protocol>;
+  /** Holds a reply to the schemas that its target enforced only in part. The lite client has no validator. */
+  checkSchemas?(request: ChatRequest, result: ChatResult): Promise<void>;
 }
 
 /** What one client keeps between calls. */

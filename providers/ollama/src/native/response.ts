@@ -31,7 +31,9 @@ export class OllamaDecoder implements ReplyDecoder {
     this.#done = true;
     const reason = asString(body.done_reason) || 'stop';
     sink.describe({ model: body.model });
-    sink.usage({ inputTokens: asNumber(body.prompt_eval_count), outputTokens: asNumber(body.eval_count) });
+    // Ollama leaves out a count of zero.
+    const inputTokens = asNumber(body.prompt_eval_count);
+    sink.usage({ inputTokens, outputTokens: asNumber(body.eval_count) ?? (inputTokens ? 0 : undefined) });
     sink.finish(reason === 'stop' || reason === 'length' ? reason : 'other', reason);
     sink.end();
   }

@@ -16,7 +16,6 @@ import { type Draft, openDraft } from './draft.js';
 import type { Finder, Sent } from './give-way/concession.js';
 import { Negotiation } from './give-way/negotiation.js';
 import { issuerOf } from './repair/replay.js';
-import { checkRelaxedSchemas } from './reply/check-schemas.js';
 import { readReply } from './reply/read-reply.js';
 import { Reply } from './reply/reply.js';
 import { acceptChat } from './request/accept.js';
@@ -73,6 +72,7 @@ class ChatJob implements Job<ChatResult> {
     private readonly request: ChatRequest,
     private readonly extensions: ChatExtensions,
     private readonly emit: Emit | undefined,
+    private readonly checkSchemas: ClientState['checkSchemas'],
   ) {
     this.model = request.model ?? undefined;
     ({ sessionId: this.sessionId, reasoning: this.reasoning } = hintsOf(request));
@@ -126,7 +126,7 @@ class ChatJob implements Job<ChatResult> {
     negotiation.remember();
     if (!verbatim) checkForcedTool(request, draft, result);
     if (!verbatim && (this.request.response_format || result.toolCalls.length))
-      await checkRelaxedSchemas(this.request, result);
+      await this.checkSchemas?.(this.request, result);
     result.attempts = [...failures];
     return result;
   }
@@ -158,7 +158,7 @@ export async function runChat(
 ): Promise<ChatResult> {
   let emit = extensions.emit && call.watched(extensions.emit, request);
   if (emit && extensions.loadFilter) emit = (await extensions.loadFilter())(emit);
-  const result = await execute(state, call, new ChatJob(request, extensions, emit));
+  const result = await execute(state, call, new ChatJob(request, extensions, emit, state.checkSchemas));
   if (emit) emitEnding(result, emit);
   return result;
 }

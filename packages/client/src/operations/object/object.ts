@@ -7,6 +7,9 @@ import { askingFor, asText } from './ask.js';
 import { totalOf } from './totals.js';
 import type { ObjectEvent, ObjectRequest, ObjectResult } from './types.js';
 
+/** How often a turn goes on after the vendor has paused its own tools. */
+const MOST_PAUSES = 10;
+
 /** Asks for a value until a reply fits the schema, or the repairs are spent. With `emit`, replies are streamed. */
 export async function object(
   state: ClientState,
@@ -17,14 +20,19 @@ export async function object(
   const answer = await prepareAnswer(schema, schemaName);
   const partial = emit && (await import('./partial-values.js'));
   const replies: ChatResult[] = [];
+  let pauses = 0;
   for (let request: ChatRequest = first; ; ) {
     const extensions = askingFor(answer, false, emit && partial?.withPartialValues(answer, emit));
     const reply = asText(await runChat(state, call, request, extensions), answer, false);
     replies.push(reply);
+    if (reply.paused && pauses++ < MOST_PAUSES) {
+      request = { ...request, messages: [...request.messages, reply.message] };
+      continue;
+    }
     const { object: value, problem, isFinal } = await readAnswer(answer, reply);
     const total = totalOf(replies, reply);
     if (!problem) return { ...total, object: value };
-    if (isFinal || replies.length > repairs) throw unusableReply(total, problem);
+    if (isFinal || reply.paused || replies.length - pauses > repairs) throw unusableReply(total, problem);
     request = { ...request, messages: [...request.messages, reply.message, repairMessage(problem)] };
   }
 }

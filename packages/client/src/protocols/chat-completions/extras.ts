@@ -11,10 +11,12 @@ import {
 import { addResults, annotate, annotationSource, imageAt } from '../openai-annotations.js';
 
 /** Lists the sources that stand beside a reply's choices. `citations` comes first, as the text's `[1]` counts in it. */
-export function addListedSources({ citations, search_results, web_search }: JsonObject, sink: ReplySink): void {
+export function addListedSources(reply: JsonObject, sink: ReplySink): void {
+  const { citations, search_results, web_search, search_info, venice_parameters } = reply;
+  const nested = [asObject(search_info).search_results, asObject(venice_parameters).web_search_citations];
   const titles = new Map(asObjects(search_results).map(({ url, title }) => [url, title]));
   for (const url of [citations].flat()) if (typeof url === 'string') sink.source(toSource(url, titles.get(url)));
-  for (const results of [citations, search_results, web_search]) addResults(results, sink);
+  for (const results of [citations, search_results, web_search, ...nested]) addResults(results, sink);
 }
 
 /** Reads what a reply holds besides text, reasoning and function calls. Much of it comes in fragments. */
@@ -28,8 +30,10 @@ export class Extras {
 
   constructor(private readonly sink: ReplySink) {}
 
-  add({ annotations, images, audio }: JsonObject): void {
+  add({ annotations, images, audio, context }: JsonObject): void {
     const { sink } = this;
+    // The documents behind `[doc1]`, when the server answers from the user's own data.
+    addResults(asObject(context).citations, sink);
     for (const annotation of asObjects(annotations)) {
       sink.hold(replyJson(annotation).length);
       sink.source(annotationSource(annotation));

@@ -38,6 +38,8 @@ export class ChatDecoder implements ReplyDecoder {
   #details: JsonObject[] | undefined;
   #sawChoice = false;
   #answered = false;
+  /** The later choice that holds the text, when the first has none. */
+  #textChoice: unknown;
   #refusal = '';
   #finish: FinishReason | undefined;
   #input: number | undefined;
@@ -100,7 +102,8 @@ export class ChatDecoder implements ReplyDecoder {
   #read(chunk: JsonObject, whole: boolean): void {
     this.sink.describe({ id: chunk.id, model: chunk.model });
     this.#count(chunk.usage ?? asObject(chunk.x_groq).usage);
-    if (chunk.citations || chunk.search_results || chunk.web_search) addListedSources(chunk, this.sink);
+    if (chunk.citations || chunk.search_results || chunk.web_search || chunk.search_info || chunk.venice_parameters)
+      addListedSources(chunk, this.sink);
     asObjects(chunk.choices).forEach((choice, position) => {
       const index = whole ? position : choice.index || 0;
       const message = whole ? (choice.message ?? choice.delta) : (choice.delta ?? choice.message);
@@ -119,15 +122,19 @@ export class ChatDecoder implements ReplyDecoder {
   }
 
   /**
-   * Some servers put a reply's text in one choice and its calls in the next. Anything else there is another answer,
+   * Some servers put a reply's text in one choice and its calls in another. Anything else there is another answer,
    * which must not mix with the first. It returns whether the choice is part of the first.
    */
   #laterChoice(message: JsonObject, index: unknown, whole: boolean): boolean {
     const { content, tool_calls } = message;
     const isRival = this.#calls.get(0)?.any && !this.#calls.has(index);
+    // In a stream, the first choice's text may still be coming unless it has turned to calls or ended.
+    if (content && !tool_calls && !this.#answered && (whole || isRival || this.#finish)) this.#textChoice = index;
+    const holdsText = this.#textChoice === index && typeof content === 'string';
+    if (holdsText) this.#text(content);
     if (tool_calls && !isRival) this.#addCalls(message, index, whole);
-    if (content || (tool_calls && isRival)) this.#more.addAlternative(index, message);
-    const joined = this.#calls.get(index)?.any ?? false;
+    if ((content && !holdsText) || (tool_calls && isRival)) this.#more.addAlternative(index, message);
+    const joined = this.#textChoice === index || (this.#calls.get(index)?.any ?? false);
     this.#sawChoice ||= joined;
     return joined;
   }
@@ -148,6 +155,7 @@ export class ChatDecoder implements ReplyDecoder {
     sink.reasoning(
       asString(message.reasoning_content) ||
         asString(message.reasoning) ||
+        asString(message.reasoning_text) ||
         (details ? textOf(details) + textOf(details, 'summary') : ''),
     );
     if (details) for (const detail of asObjects(details)) this.#detail(detail, whole);
@@ -167,7 +175,7 @@ export class ChatDecoder implements ReplyDecoder {
       this.#refusal += asString(refusal);
       sink.text(asString(refusal));
     }
-    if (message.annotations || message.images || message.audio) this.#more.add(message);
+    if (message.annotations || message.images || message.audio || message.context) this.#more.add(message);
     if (isObject(extra_content)) sink.sign({ extra_content });
     if (message.tool_calls || message.function_call) this.#addCalls(message, 0, whole);
   }

@@ -108,8 +108,8 @@ export class GeminiDecoder implements ReplyDecoder {
   close(): void {
     this.#grounding?.close(this.#showedSearch);
     // Gemini leaves out a count of zero, which marks an empty reply as a failure.
-    const { totalTokenCount, candidatesTokenCount, thoughtsTokenCount } = this.#usage;
-    if (this.#stopped && !this.#answered && totalTokenCount && !candidatesTokenCount && !thoughtsTokenCount)
+    const { promptTokenCount, candidatesTokenCount, thoughtsTokenCount } = this.#usage;
+    if (this.#stopped && !this.#answered && promptTokenCount && !candidatesTokenCount && !thoughtsTokenCount)
       this.sink.usage({ outputTokens: 0 });
   }
 

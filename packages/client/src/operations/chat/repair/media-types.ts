@@ -9,6 +9,16 @@ const SIGNATURES: [RegExp, string][] = [
   [/^JVBERi/, 'application/pdf'],
 ];
 
+/** Formats whose label has several spellings, so these only stand in for a missing one. */
+const RECORDINGS: [RegExp, string][] = [
+  [/^(SUQz|\/\/[uN])/, 'audio/mp3'],
+  [/^UklGR.{6}XQVZF/, 'audio/wav'],
+  [/^T2dnU/, 'audio/ogg'],
+  [/^ZkxhQ/, 'audio/flac'],
+  [/^AAAA..Z0eXB(pc29t|tcDQ)/, 'video/mp4'],
+  [/^GkXfo/, 'video/webm'],
+];
+
 const OFFICE = 'application/vnd.openxmlformats-officedocument';
 
 /** Each `$1` stands for the extension. */
@@ -32,6 +42,11 @@ const YOUTUBE = /^https?:\/\/((\w+\.)?youtube\.com|youtu\.be)\//i;
 export function typeOfBytes(base64: string): string | undefined {
   const start = base64.slice(0, 16);
   return SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+}
+
+/** The media type of sound or video that came with no name or label. */
+export function typeOfRecording(base64: string): string | undefined {
+  return RECORDINGS.find(([signature]) => signature.test(base64.slice(0, 16)))?.[1];
 }
 
 /** The media type that a file's name or URL shows, if it shows one. */

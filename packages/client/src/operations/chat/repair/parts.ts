@@ -9,7 +9,7 @@ import type {
 import { contentParts, refuse } from '@hermes/provider-core/hooks';
 import { asObjects, isObject, parseExact } from '@hermes/provider-core/json';
 import { isBlank, type MediaPart, type Part, type TextPart } from '@hermes/provider-core/protocol';
-import { typeOfBytes, typeOfName } from './media-types.js';
+import { typeOfBytes, typeOfName, typeOfRecording } from './media-types.js';
 
 const DATA_URL = /^data:([^,;]*)(;[^,]*)?,/i;
 
@@ -41,7 +41,8 @@ function toPart(part: ContentPart, path: string): TextPart | MediaPart {
     }
     case 'file': {
       const { file_data: data, file_id: fileId, filename } = part.file;
-      const fallback = typeOfName(filename ?? '') ?? 'application/pdf';
+      const fallback =
+        typeOfName(filename ?? '') ?? typeOfRecording(data?.replace(DATA_URL, '') ?? '') ?? 'application/pdf';
       const media = data ? source(data, fallback, path) : { mediaType: fallback, fileId };
       return { type: media.mediaType.startsWith('image/') ? 'image' : 'file', path, cache, filename, ...media };
     }

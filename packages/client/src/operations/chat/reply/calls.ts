@@ -18,7 +18,7 @@ export interface OpenCall {
 
 /** Adds a fragment of the arguments, unless it only repeats them whole, as some servers do at the end. */
 export function addFragment(call: OpenCall, fragment: string): boolean {
-  if (call.text && fragment[0] === '{') {
+  if (call.text && fragment.trimStart()[0] === '{') {
     if (fragment === call.text && isObject(parseJson(fragment))) return false;
     call.restart = call.text.length;
   }
@@ -26,13 +26,19 @@ export function addFragment(call: OpenCall, fragment: string): boolean {
   return true;
 }
 
+/** JSON text that is the same in whatever order the keys were written. */
+const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_, each) =>
+    isObject(each) ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1))) : each,
+  );
+
 /** Of text that is not JSON, the second half if the first is only its beginning, its equal or an empty object. */
 function withoutRepeat({ text, restart }: OpenCall): string {
   for (const at of [restart ?? 0, text.length / 2]) {
     const [first, second] = [text.slice(0, at), text.slice(at)];
     const value = parseJson(second);
     if (!at || !isObject(value)) continue;
-    const same = JSON.stringify(parseExact(first)) === JSON.stringify(parseExact(second));
+    const same = canonical(parseExact(first)) === canonical(parseExact(second));
     if (same || first === '{}' || second.startsWith(first)) return second;
   }
   return text;

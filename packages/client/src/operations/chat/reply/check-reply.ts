@@ -12,6 +12,9 @@ export function checkReply(result: ChatResult, reason: FinishReason | undefined)
     throw new ProviderError('invalid_response', 'The reply holds a tool call with no name.');
   if (finishReason === 'tool_calls' && reason !== 'other' && toolCalls.some((call) => call.cutOff))
     throw new ProviderError('invalid_response', 'The reply ended in the middle of a tool call.');
-  if (finishReason === 'stop' && !parts.length && !sources.length && !(usage.outputTokens ?? usage.inputTokens))
+  if (finishReason !== 'stop' || parts.length || sources.length) return;
+  if (/^(tool_(calls?|use)|function_call)$/.test(words))
+    throw new ProviderError('invalid_response', `The reply is empty, though the server ended it with ${words}.`);
+  if (!(usage.outputTokens ?? usage.inputTokens))
     throw new ProviderError('invalid_response', 'The reply is empty, and the server counted no output tokens.');
 }

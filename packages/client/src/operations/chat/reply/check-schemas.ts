@@ -22,7 +22,7 @@ async function faultIn(text: string, schema: JsonObject): Promise<string | undef
 }
 
 /** Throws if the text breaks the request's format. A call that breaks its strict tool's schema gets an `error`. */
-export async function checkRelaxedSchemas(request: ChatRequest, result: ChatResult): Promise<void> {
+export async function checkSchemas(request: ChatRequest, result: ChatResult): Promise<void> {
   const { response_format: format, tools } = request;
   const { adjustments, provider, text } = result;
   const schema = format?.type === 'json_schema' ? format.json_schema.schema : undefined;

@@ -1,6 +1,7 @@
+import { CALL_TAGS } from './call-markup.js';
+
 const THINK = '<think>';
 const THINK_END = '</think>';
-const CALL_TAGS = ['<function=', '<tool_call>'];
 
 interface Output {
   text(text: string): void;

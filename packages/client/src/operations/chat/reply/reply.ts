@@ -293,7 +293,7 @@ export class Reply implements ReplySink {
       return;
     }
     // A reply that is only the markup of calls is one that the server's own parser has missed.
-    const calls = opening && callsInMarkup(opening.heldText, this.context.tools ?? []);
+    const calls = opening && callsInMarkup(opening.heldText, this.context.tools ?? [], this.context.originalNames);
     if (!calls) return;
     this.#opening = null;
     for (const { name, input } of calls) this.toolArguments(this.toolCall('', name), replyJson(input));
