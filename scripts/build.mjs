@@ -1,7 +1,7 @@
 // Builds packages: declarations from one `tsc` run, JavaScript from Rolldown. Types are checked by `typecheck`, not here.
 // With no arguments it builds every package, in one process. `node scripts/build.mjs providers/kimi` builds one.
-import { cpSync, rmSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
 import { build } from 'rolldown';
 import { runCompiler, scratchFolder } from './compiler.mjs';
 import { root, workspacePackages } from './workspace.mjs';
@@ -51,11 +51,22 @@ const status = runCompiler(
 );
 if (status !== 0) process.exit(status);
 
+/** Copies a module's declarations and those that they import. The rest describe what no user can reach. */
+function copyDeclarations(dir, name) {
+  const target = `${dir}/dist/${name}.d.ts`;
+  if (existsSync(target)) return;
+  cpSync(`${types}/${dir}/src/${name}.d.ts`, target);
+  const code = readFileSync(target, 'utf8').replace(/\/\*[\s\S]*?\*\//g, '');
+  for (const [, path] of code.matchAll(/(?:from |import[( ])['"](\.[^'"]*)\.js['"]/g))
+    copyDeclarations(dir, join(dirname(name), path));
+}
+
 for (const { dir, manifest } of packages) {
-  const entry = sources([manifest.exports, manifest.imports]).map((file) => [file.slice(4, -3), `${dir}/${file}`]);
+  const files = sources([manifest.exports, manifest.imports]);
+  const input = Object.fromEntries(files.map((file) => [file.slice(4, -3), `${dir}/${file}`]));
   rmSync(`${dir}/dist`, { recursive: true, force: true });
   await build({
-    input: Object.fromEntries(entry),
+    input,
     platform: 'neutral',
     experimental: { attachDebugInfo: 'none' },
     external: (id, importer) => Boolean(importer) && !id.startsWith('.') && !isAbsolute(id),
@@ -70,5 +81,5 @@ for (const { dir, manifest } of packages) {
       codeSplitting: GROUPS[dir] ? { groups: GROUPS[dir] } : true,
     },
   });
-  cpSync(`${types}/${dir}/src`, `${dir}/dist`, { recursive: true });
+  for (const name of Object.keys(input)) copyDeclarations(dir, name);
 }

@@ -14,13 +14,13 @@ const RATE_LIMIT =
   /rate[ _-]?limit|throttl|too[ _]many[ _](requests|tokens, please)|resource[ _]exhausted|(tokens|requests) per (min|day)/;
 const OVERLOADED = /overloaded|(at|over) capacity|capacity exceeded|high (demand|traffic)/;
 const OVERFLOW =
-  /context[ _](length|window|size|limit)|(prompt|input)( is)? too (long|large)|max_model_len|n_ctx|maximum (prompt|model|allowed input) length|(token count|(input|prompt|total) (length|tokens)).{0,40}exceed|`inputs`.{0,40}(must be <=|less than)|reduce the length|model token limit|range of input length|prompt exceeds|more than max tokens|too many (input )?tokens|request_too_large|exceeds? the max(imum)? (number of )?(input )?tokens|上下文长度|超过最大长度/;
+  /context[ _](length|window|size|limit)|(prompt|input)( is)? too (long|large)|too large to process|max_model_len|n_ctx|maximum (prompt|model|allowed input) length|(token count|(input|prompt|total) (length|tokens)).{0,40}exceed|`inputs`.{0,40}(must be <=|less than)|reduce the length|model token limit|range of input length|prompt exceeds|more than max tokens|too many (input )?tokens|request_too_large|exceeds? the max(imum)? (number of )?(input )?tokens|上下文长度|超过最大长度/;
 const FILTERED =
   /content[ _](filter|policy|management|exists risk)|responsibleaipolicy|new_sensitive|usage polic|flagged (by|for|as)|data_?inspection_?failed|safety system|敏感内容/;
 const BAD_KEY =
   /api[ _-]?key.{0,20}(invalid|not valid|expired)|(invalid|incorrect)[ _](x-)?api[ _-]?key|unauthenticated|bad-credentials|(security|access|bearer) token.{0,40}(invalid|expired|not be validated)|signature we calculated|authentication failed/;
 const BAD_PARAMETER =
-  /(unknown|unsupported|unrecognized)[ _](request )?(parameter|argument)|(input|parameter) is not supported|error parsing grammar/;
+  /(unknown|unsupported|unrecognized)[ _](request )?(parameter|argument)|(input|parameter) is not supported|error parsing grammar|no input provided/;
 /** A chat template's own complaint, which llama.cpp and others send under a 500. */
 const TEMPLATE = /jinja|raise_exception|template ?error|chat template|template: .{0,80}executing/;
 const NO_MODEL =
