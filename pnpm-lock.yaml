@@ -408,9 +408,6 @@ importers:
 
   packages/client:
     dependencies:
-      '@cfworker/json-schema':
-        specifier: ^5.0.0
-        version: 5.0.0
       '@hermes/provider-core':
         specifier: workspace:^
         version: link:../core
@@ -420,15 +417,19 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
-      '@streamparser/json':
-        specifier: ^0.0.26
-        version: 0.0.26
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
       undici:
         specifier: ^7.30.5
         version: 7.30.5
+    devDependencies:
+      '@cfworker/json-schema':
+        specifier: ^5.0.0
+        version: 5.0.0
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
 
   packages/config:
     dependencies:

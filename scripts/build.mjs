@@ -31,6 +31,9 @@ const PATHS = {
   'packages/client': (id) => id.replace(/^(@hermes\/provider-core)(\/(hooks|json|schema|protocol))?$/, '$1/internal'),
 };
 
+/** As packages, these two take 1.2 MB for about 100 KB of code. The client's NOTICE has their licences. */
+const INLINED = ['@cfworker/json-schema', '@streamparser/json'];
+
 /** One character beyond ASCII doubles the memory that V8 reads a file into. */
 const asciiOnly = {
   name: 'ascii-only',
@@ -68,8 +71,9 @@ for (const { dir, manifest } of packages) {
   await build({
     input,
     platform: 'neutral',
+    resolve: { mainFields: ['module', 'main'] },
     experimental: { attachDebugInfo: 'none' },
-    external: (id, importer) => Boolean(importer) && !id.startsWith('.') && !isAbsolute(id),
+    external: (id, importer) => Boolean(importer) && !id.startsWith('.') && !isAbsolute(id) && !INLINED.includes(id),
     transform: { target: 'node20', define: { PACKAGE_VERSION: JSON.stringify(manifest.version) } },
     treeshake: { moduleSideEffects: manifest.sideEffects !== false },
     output: {
