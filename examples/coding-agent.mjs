@@ -2,7 +2,7 @@
 //
 //   node examples/coding-agent.mjs --model anthropic:claude-sonnet-5 --dir my-project 'Fix the typo in the README'
 //   node examples/coding-agent.mjs --model anthropic:claude-sonnet-5 --dir my-project     # resumes
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
@@ -22,7 +22,9 @@ const demo = flags.model ? undefined : await codingDemo(flags.dir);
 const { model, 'strong-model': strongModel = model, dir = '.', budget = 100_000 } = { ...demo, ...flags };
 
 // The history is the agent's only state. It grows by a line for each step, so a crash loses at most one.
+// A line that a crash left unfinished is cut off.
 const historyFile = join(dir, '.agent-history.jsonl');
+if (existsSync(historyFile)) truncateSync(historyFile, readFileSync(historyFile).lastIndexOf('\n') + 1);
 const lines = existsSync(historyFile) ? readFileSync(historyFile, 'utf8').split('\n').filter(Boolean) : [];
 const history = lines.flatMap((line) => JSON.parse(line));
 function save(messages) {

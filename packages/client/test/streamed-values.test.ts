@@ -163,7 +163,8 @@ describe('client.fetch', () => {
 });
 
 test('a streamed run yields its final answer as it grows', async () => {
-  const answer = { toolCalls: [{ name: 'response', arguments: { cause: 'a missing import in the entry file' } }] };
+  const args = { cause: 'a missing import in the entry file' };
+  const answer = { text: 'log({}) shows it.', toolCalls: [{ name: 'response', arguments: args }] };
   const { client } = await setUp([calls('log'), answer]);
   const stream = client.run({ ...hi, tools: [tool('log', () => 'x')], schema: { type: 'object' }, stream: true });
   const partials = (await collect(stream)).filter(({ type }) => type === 'object').map(({ partial }) => partial);

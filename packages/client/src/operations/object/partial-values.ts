@@ -9,9 +9,10 @@ export function withPartialValues(answer: Answer, emit: (event: ObjectEvent) => 
   let json: PartialJson | undefined;
 
   function read(text: string): void {
+    const hadEnded = json?.whole;
     let changed = json?.write(text) ?? false;
-    // Commentary or a code fence may come first, and a bracket in it is a false start.
-    if (!json || json.failed) {
+    // Commentary or a code fence may come first, and a bracket or a whole value in it is a false start.
+    if (!json || json.failed || hadEnded) {
       const start = text.search(answer.isWrapped ? /[{[]/ : /\{/);
       json = start < 0 ? undefined : new PartialJson();
       changed = json?.write(text.slice(start)) ?? false;

@@ -35,26 +35,26 @@ export class PartialJson {
     };
   }
 
-  get #whole(): boolean {
+  get whole(): boolean {
     return this.#latest?.stack.length === 0 && !this.#latest.partial;
   }
 
   /** Adds a piece, and says whether `value` is a new one. A very wide container is copied only every few pieces. */
   write(piece: string): boolean {
-    if (this.failed || (this.#whole && !this.#credit)) return false;
+    if (this.failed || (this.whole && !this.#credit)) return false;
     const text = this.#held + piece;
     this.#held = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : '';
     try {
       this.#tokenizer.write(this.#held ? text.slice(0, -1) : text);
     } catch {
       // Text after the value, such as the end of a code fence, does no harm.
-      this.failed = !this.#whole;
+      this.failed = !this.whole;
     }
     if (this.failed || !this.#latest) return false;
     this.#credit += text.length * COST.earnedByCharacter;
-    if (!this.#whole && this.#lastCost > COST.free + this.#credit) return false;
+    if (!this.whole && this.#lastCost > COST.free + this.#credit) return false;
     this.#credit = 0;
-    this.value = this.#whole ? this.#latest.value : this.#copyOpen(this.#latest);
+    this.value = this.whole ? this.#latest.value : this.#copyOpen(this.#latest);
     return true;
   }
 
