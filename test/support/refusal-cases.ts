@@ -315,6 +315,18 @@ export const REFUSALS = [
     { all: [{ path: 'thinking' }, { path: EFFORT }] },
     { mustHold: { path: ['thinking', EFFORT] } },
   ),
+  ordered('The input messages do not contain elements with the role of user', [system('Be brief.')], '^system$'),
+  ordered(
+    'A list of roles, with the place apart',
+    [system('Be brief.'), user('When?'), system('In French.')],
+    '. system',
+    {
+      body: JSON.stringify({
+        errors: [{ loc: ['body', 'messages', 2, 'role'], msg: "Input should be 'user' or 'assistant'" }],
+      }),
+      mustHold: { roles: '^system' },
+    },
+  ),
   present('Flex is not available for this model.', { service_tier: 'flex' }),
   present(
     'A vague message with details',

@@ -176,7 +176,7 @@ export function classify(given: unknown, response: ResponseInfo, implied?: numbe
   return new ProviderError(kind, detail ? `${message} (${detail})` : message, {
     status: response.status,
     code: codes[0],
-    param: (!complaint && words(asString(error.param))) || undefined,
+    param: (!complaint && words(Array.isArray(error.loc) ? error.loc.join('.') : asString(error.param))) || undefined,
     detail,
     retryAfterMs: retryAfterMs(response, error.details, wording),
     requestId: requestIdOf(response) ?? (asString(body.request_id) || undefined),

@@ -9,13 +9,15 @@ import { alternate, answerResults, endWithUser, type Reorder, systemAsUser, syst
 const ORDER =
   /alternat|successive|consecutive|interleav|after (role|an? )|\border\b|followed by|must follow|in a row|or more (user|assistant)|role sequence/;
 const ENDING =
-  /prefill|ends? (with|on|in)|(last|final|latest)\b.{0,20}(message|role|turn)|be the last|(no|one) user (query|message)/;
+  /prefill|ends? (with|on|in)|(last|final|latest)\b.{0,20}(message|role|turn)|be the last|(no|one) user (query|message)|not contain.{0,40}\buser\b/;
 const OPENING = /(start|begin)s? with|first.{0,20}(message|role|turn)/;
 const NO_SYSTEM =
   /(system|developer).{0,40}(n[o']t|un) ?(support|enabled|allow)|(n[o']t |un)support.{0,40}system|only user and assistant/;
 
+type Way = [key: string, Reorder, ...complaints: RegExp[]];
+
 /** Each way to reorder a history, and the complaints that it may answer. The first that changes anything is tried. */
-const REORDERS: [key: string, Reorder, ...complaints: RegExp[]][] = [
+const REORDERS: Way[] = [
   ['end with user', endWithUser, ENDING],
   ['system first', systemFirst, /\bsystem\b|\broles?\b/, ORDER],
   ['system as user', systemAsUser, NO_SYSTEM],
@@ -62,13 +64,28 @@ const NO_NAME = eachMessage('name', "the server refused a message's name", (mess
 
 const ignore: Adjust = () => {};
 
-export function findRoles({ body, request: { messages }, complaint: { text, subject } }: Refusal): Concession[] {
+/** The first of these ways that has not been tried and that changes the history. */
+function firstUseful({ request: { messages }, made }: Refusal, ways: readonly Way[]): Concession | undefined {
+  const found = ways.find(
+    ([key, reorder]) => !made.some((one) => one.key === key) && reorder({ messages }, ignore).messages !== messages,
+  );
+  return found && { key: found[0], history: found[1] };
+}
+
+export function findRoles(refusal: Refusal): Concession[] {
+  const { text, subject } = refusal.complaint;
   if (!/\bdeveloper\b|\broles?\b/.test(text) || ORDER.test(subject) || ENDING.test(subject)) return [];
   const accepted = /(?:one of|should be|must be|expected)\b(.*)/s.exec(text)?.[1] ?? '';
   const lacksSystem = /\buser\b/.test(accepted) && /\b(assistant|model)\b/.test(accepted) && !/system/.test(accepted);
-  if (lacksSystem && systemAsUser({ messages }, ignore).messages !== messages)
-    return [{ key: 'system as user', history: systemAsUser }];
-  return SYSTEM_ROLE.body(body, ignore) === body ? [] : [SYSTEM_ROLE];
+  // A server whose list has no system role may still take one at the start.
+  const moved =
+    lacksSystem &&
+    firstUseful(refusal, [
+      ['system first', systemFirst],
+      ['system as user', systemAsUser],
+    ]);
+  if (moved) return [moved];
+  return SYSTEM_ROLE.body(refusal.body, ignore) === refusal.body ? [] : [SYSTEM_ROLE];
 }
 
 export function findNames({ body, complaint: { subject } }: Refusal): Concession[] {
@@ -76,15 +93,14 @@ export function findNames({ body, complaint: { subject } }: Refusal): Concession
   return about && NO_NAME.body(body, ignore) !== body ? [NO_NAME] : [];
 }
 
-export function findOrder({ request, body, complaint: { subject }, made }: Refusal): Concession[] {
-  const { messages } = request;
-  const found = REORDERS.find(
-    ([key, reorder, ...complaints]) =>
-      complaints.some((pattern) => pattern.test(subject)) &&
-      !made.some((one) => one.key === key) &&
-      reorder({ messages }, ignore).messages !== messages,
-  );
-  if (found) return [{ key: found[0], history: found[1] }];
+export function findOrder(refusal: Refusal): Concession[] {
+  const {
+    body,
+    complaint: { subject },
+  } = refusal;
+  const fitting = REORDERS.filter(([, , ...complaints]) => complaints.some((pattern) => pattern.test(subject)));
+  const found = firstUseful(refusal, fitting);
+  if (found) return [found];
   // Some templates know no developer role, and report it as a break in the order.
   return ORDER.test(subject) && SYSTEM_ROLE.body(body, ignore) !== body ? [SYSTEM_ROLE] : [];
 }
