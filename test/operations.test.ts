@@ -202,6 +202,14 @@ describe('a paid generation', () => {
     }
   });
 
+  test('is not repeated when a connection that was used before breaks', async () => {
+    const replies = [undefined, { fault: 'reset', at: 'request' }];
+    const { client, server } = await setUp('openai:m', { intercept: () => replies.shift() });
+    await client.image({ prompt: 'a' });
+    await expect(client.image({ prompt: 'a' })).rejects.toMatchObject({ kind: 'network', mayBeBilled: true });
+    expect(server.requests).toHaveLength(2);
+  });
+
   test.each([429, 503])('is repeated after a %i', async (status) => {
     const { client } = await setUp('openai:m', once({ status, headers: { 'retry-after': '0' } }));
     expect((await client.image({ prompt: 'a' })).images).toHaveLength(1);

@@ -116,3 +116,17 @@ describe.each([generateText, streamText])('$name', (generate) => {
     expect(server.requests[1].rawBody.match(/"media_type":"image\/png","data":"AQID"/g)).toHaveLength(2);
   });
 });
+
+test("the SDK's functions rerank, draw, speak and transcribe", async () => {
+  const server = await startServer([], { transcript: 'Hi' });
+  onTestFinished(() => server.close());
+  const hermes = hermesFor({ baseUrl: server.url });
+  const ranked = await ai.rerank({ model: hermes.rerankingModel('m'), query: 'rain', documents: ['sun', 'rain'] });
+  expect(ranked.rerankedDocuments).toEqual(['rain', 'sun']);
+  const model = hermes.imageModel('m');
+  const { image } = await ai.generateImage({ model, prompt: 'Otter' });
+  const edited = await ai.generateImage({ model, prompt: { text: 'Add a hat', images: [image.uint8Array] }, n: 2 });
+  expect(edited.images.map(({ mediaType }) => mediaType)).toEqual(['image/png', 'image/png']);
+  const { audio } = await ai.generateSpeech({ model: hermes.speechModel('m'), text: 'Hi' });
+  expect((await ai.transcribe({ model: hermes.transcriptionModel('m'), audio: audio.uint8Array })).text).toBe('Hi');
+});

@@ -53,7 +53,7 @@ export interface PolledJob {
 }
 
 export interface CodecContext extends HookContext {
-  /** The user's `extraBody` and `extra_body`, merged. */
+  /** The profile's and the client's `extraBody` and the request's `extra_body`, merged. */
   extra: JsonObject;
   /** Sends with the provider's key, headers and middleware. A GET that fails in passing is tried again. */
   send(request: CodecRequest): Promise<CodecReply>;

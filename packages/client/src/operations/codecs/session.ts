@@ -62,8 +62,7 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     const { endpoint, profile, isFallback, log } = attempt;
-    // A vendor's own extra body is written for chat. That of a configured endpoint is the user's.
-    const configured = withExtra((profile.adoptsHostRules && profile.extraBody) || {}, endpoint.extraBody);
+    const configured = withExtra(profile.extraBody ?? {}, endpoint.extraBody);
     this.#extra = isFallback ? configured : withExtra(configured, options.extraBody);
     if (isFallback && options.extraBody)
       adjuster(log.adjustments, 'fallback')('extra_body', 'dropped', 'it was written for another provider');
