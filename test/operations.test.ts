@@ -202,7 +202,7 @@ describe('a paid generation', () => {
     }
   });
 
-  test('is not repeated when a connection that was used before breaks', async () => {
+  test('is not repeated by the transport, which would take a quick reset for a stale connection', async () => {
     const replies = [undefined, { fault: 'reset', at: 'request' }];
     const { client, server } = await setUp('openai:m', { intercept: () => replies.shift() });
     await client.image({ prompt: 'a' });

@@ -30,6 +30,8 @@ export interface Outgoing {
   headers?: Record<string, string>;
   /** Sent above all others, whose values they already hold where those matter. */
   lastHeaders?: Record<string, string>;
+  /** It is billed on arrival, so the transport must not send it twice. */
+  once?: boolean;
   /** Send no key. */
   anonymous?: boolean;
 }
@@ -76,7 +78,13 @@ export function address(
     userHeadersOf(attempt),
     outgoing.lastHeaders,
   );
-  return { url: urlsUnder(baseUrl)(path), method: body === undefined ? 'GET' : 'POST', headers, body };
+  return {
+    url: urlsUnder(baseUrl)(path),
+    method: body === undefined ? 'GET' : 'POST',
+    headers,
+    body,
+    once: outgoing.once,
+  };
 }
 
 async function authorize(attempt: Attempt, outgoing: Outgoing, request: HttpRequest): Promise<HttpRequest> {

@@ -41,7 +41,8 @@ export interface Lease {
   discardAll(): void;
 }
 
-export type Pool = () => Lease;
+/** With `fresh`, the connection has not been used before. */
+export type Pool = (fresh?: boolean) => Lease;
 
 // undici's connect timers are off in both kinds of link, since ours also covers a proxy's tunnel.
 
@@ -114,7 +115,11 @@ function createPool(connect: () => Link): Pool {
     });
     return lease;
   }
-  return () => idle.pop() ?? open();
+  return (fresh) => {
+    // The new connection takes the place of the oldest, so the pool does not grow.
+    if (fresh) idle.shift()?.discard();
+    return (!fresh && idle.pop()) || open();
+  };
 }
 
 const pools = new BoundedCache<string, Pool>();

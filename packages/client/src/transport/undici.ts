@@ -117,11 +117,11 @@ function borrowed(dispatcher: Dispatcher): Pool {
 export function undiciSender(peer: Peer, env: Env, dispatcher?: object): Send {
   const { origin } = peer;
   const pool = dispatcher ? borrowed(dispatcher as Dispatcher) : leaseFrom(peer, proxyFor(origin, env));
-  return ({ url, method, headers, body }, receiver) => {
+  return ({ url, method, headers, body, once }, receiver) => {
     const path = url.slice(origin.length);
     let handler: Handler;
     (function dispatch(): void {
-      handler = new Handler(pool(), receiver, dispatch, origin);
+      handler = new Handler(pool(once), receiver, dispatch, origin);
       // A timeout of 0 turns undici's own 300 s timers off, so that only ours apply.
       handler.lease.dispatcher.dispatch(
         { origin, path, method, headers, body, headersTimeout: 0, bodyTimeout: 0 },

@@ -16,6 +16,8 @@ export interface HttpRequest {
   method: string;
   headers: Record<string, string>;
   body?: string | Uint8Array;
+  /** It must not arrive twice, so it takes a new connection, which cannot have gone stale. */
+  once?: boolean;
 }
 
 export interface Authorization {

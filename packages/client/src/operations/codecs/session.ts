@@ -45,6 +45,8 @@ export interface SessionOptions {
   extraBody?: JsonObject;
   /** Top-level fields that the server has refused. */
   omit?: ReadonlySet<string>;
+  /** Whether a request with a body is billed on arrival. */
+  isPaid?: boolean;
   /** Hears the state of a polled job. */
   onStatus?(status: string): void;
 }
@@ -123,7 +125,8 @@ export class Session {
     const url = this.#urlOf(request);
     // A path is kept as one where it can be, so that a token's own base URL still applies.
     const path = request.query || request.baseUrl ? withQuery(url, request.query) : request.path;
-    const outgoing = { ...(await encodeBody(request)), path, headers: request.headers, format: codec };
+    const once = this.options.isPaid && !isRead;
+    const outgoing = { ...(await encodeBody(request)), path, headers: request.headers, format: codec, once };
     return send(attempt, outgoing, (status, headers) => {
       this.accepted ||= !isRead;
       this.#response = { status, headers, profile: attempt.profile };

@@ -38,7 +38,7 @@ export function executePaid<Name extends keyof Codecs, Result>(
     const bytes = work.uploads?.reduce((sum, upload) => sum + upload.bytes.length, 0) ?? 0;
     if (bytes > maxUploadBytes)
       refuse('the upload', `is ${bytes} bytes, and ${attempt.profile.name} has a limit of ${maxUploadBytes}.`);
-    session = new Session(attempt, codec, work);
+    session = new Session(attempt, codec, { ...work, isPaid: true });
     return work.run(session, codec);
   }
 
