@@ -5,7 +5,6 @@ import type { addBundledProviders } from '@hermes/provider-core';
 export const BUNDLED: Parameters<typeof addBundledProviders>[0] = [
   {"name":"302ai","aliases":["ai302"],"hostnames":["api.302.ai"],"export":"ai302","package":"@hermes/provider-directory","load":() => import("@hermes/provider-directory")},
   {"name":"ai-gateway","aliases":["vercel","vercel-ai-gateway"],"hostnames":["ai-gateway.vercel.sh"],"package":"@hermes/provider-ai-gateway","load":() => import("@hermes/provider-ai-gateway")},
-  {"name":"ai21","hostnames":["api.ai21.com"],"export":"ai21","package":"@hermes/provider-directory","load":() => import("@hermes/provider-directory")},
   {"name":"aihubmix","hostnames":["aihubmix.com"],"export":"aihubmix","package":"@hermes/provider-directory","load":() => import("@hermes/provider-directory")},
   {"name":"aimlapi","aliases":["aiml"],"hostnames":["api.aimlapi.com"],"export":"aimlapi","package":"@hermes/provider-directory","load":() => import("@hermes/provider-directory")},
   {"name":"alibaba","aliases":["dashscope","alibaba-cloud","qwen-dashscope"],"hostnames":["dashscope-intl.aliyuncs.com","dashscope-us.aliyuncs.com","dashscope.aliyuncs.com"],"package":"@hermes/provider-alibaba","load":() => import("@hermes/provider-alibaba")},
@@ -105,7 +104,7 @@ export const BUNDLED: Parameters<typeof addBundledProviders>[0] = [
   {"name":"poe","hostnames":["api.poe.com"],"package":"@hermes/provider-poe","load":() => import("@hermes/provider-poe")},
   {"name":"poolside","hostnames":["inference.poolside.ai"],"export":"poolside","package":"@hermes/provider-directory","load":() => import("@hermes/provider-directory")},
   {"name":"portkey","hostnames":["api.portkey.ai"],"export":"portkey","package":"@hermes/provider-directory","load":() => import("@hermes/provider-directory")},
-  {"name":"ppio","hostnames":["api.ppinfra.com"],"export":"ppio","package":"@hermes/provider-directory","load":() => import("@hermes/provider-directory")},
+  {"name":"ppio","hostnames":["api.ppio.com"],"export":"ppio","package":"@hermes/provider-directory","load":() => import("@hermes/provider-directory")},
   {"name":"publicai","hostnames":["api.publicai.co"],"export":"publicai","package":"@hermes/provider-directory","load":() => import("@hermes/provider-directory")},
   {"name":"qiniu-ai","aliases":["qiniucloud","qiniu"],"hostnames":["api.qnaigc.com"],"export":"qiniuAi","package":"@hermes/provider-directory","load":() => import("@hermes/provider-directory")},
   {"name":"qwen-oauth","aliases":["qwen","qwen-portal","qwen-cli"],"hostnames":["portal.qwen.ai"],"package":"@hermes/provider-qwen-oauth","load":() => import("@hermes/provider-qwen-oauth")},

@@ -65,6 +65,7 @@ export const cloudflareAiGateway = defineProvider({
   displayName: 'Cloudflare AI Gateway',
   signupUrl: 'https://dash.cloudflare.com/',
   envVars: ['CLOUDFLARE_API_TOKEN', 'CLOUDFLARE_API_KEY'],
+  sharedEnvVars: ['CLOUDFLARE_API_TOKEN'],
   baseUrl: 'https://api.cloudflare.com/client/v4/accounts/${CLOUDFLARE_ACCOUNT_ID}/ai/v1',
   baseUrlEnvVar: 'CLOUDFLARE_AI_GATEWAY_BASE_URL',
   hostnames: [],

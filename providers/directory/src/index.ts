@@ -2,7 +2,6 @@
 import { hosted, local, THINKING_SWITCH } from './row.js';
 
 export const ai302 = hosted('302ai', '302.AI', 'https://api.302.ai/v1', ['AI302_API_KEY'], { aliases: ['ai302'], baseUrlEnvVar: 'AI302_BASE_URL', fallbackModels: ['claude-opus-4-7', 'glm-5.1'] });
-export const ai21 = hosted('ai21', 'AI21 Labs', 'https://api.ai21.com/studio/v1', ['AI21_API_KEY']);
 export const aihubmix = hosted('aihubmix', 'AIHubMix', 'https://aihubmix.com/v1', ['AIHUBMIX_API_KEY'], { fallbackModels: ['glm-5.2', 'qwen3.7-plus'] });
 export const aimlapi = hosted('aimlapi', 'AI/ML API', 'https://api.aimlapi.com/v1', ['AIMLAPI_API_KEY', 'AIML_API_KEY'], { aliases: ['aiml'] });
 export const atlascloud = hosted('atlascloud', 'Atlas Cloud', 'https://api.atlascloud.ai/v1', ['ATLASCLOUD_API_KEY']);
@@ -12,7 +11,7 @@ export const baiduQianfan = hosted('baidu-qianfan', 'Baidu Qianfan', 'https://qi
 export const bailing = hosted('bailing', 'Ant Ling', 'https://api.ant-ling.com/v1', ['ANT_LING_API_KEY'], { aliases: ['ant-ling'], maxTokensField: 'max_tokens', reasoning: THINKING_SWITCH, fallbackModels: ['Ling-3.2-flash', 'Ling-3.1-flash'] });
 export const cortecs = hosted('cortecs', 'Cortecs', 'https://api.cortecs.ai/v1', ['CORTECS_API_KEY'], { fallbackModels: ['glm-5.2', 'kimi-k2.7-code'] });
 export const crusoe = hosted('crusoe', 'Crusoe', 'https://api.inference.crusoecloud.com/v1', ['CRUSOE_API_KEY'], { maxTokensField: 'max_tokens' });
-export const digitalocean = hosted('digitalocean', 'DigitalOcean', 'https://inference.do-ai.run/v1', ['GRADIENT_MODEL_ACCESS_KEY', 'DIGITALOCEAN_ACCESS_TOKEN'], { aliases: ['gradient_ai'], fallbackModels: ['anthropic-claude-fable-5', 'nemotron-3-ultra-550b'] });
+export const digitalocean = hosted('digitalocean', 'DigitalOcean', 'https://inference.do-ai.run/v1', ['GRADIENT_MODEL_ACCESS_KEY', 'DIGITALOCEAN_ACCESS_TOKEN'], { aliases: ['gradient_ai'], sharedEnvVars: ['DIGITALOCEAN_ACCESS_TOKEN'], fallbackModels: ['anthropic-claude-fable-5', 'nemotron-3-ultra-550b'] });
 export const doubleword = hosted('doubleword', 'Doubleword', 'https://api.doubleword.ai/v1', ['DOUBLEWORD_API_KEY']);
 export const edenai = hosted('edenai', 'Eden AI', 'https://api.edenai.run/v3', ['EDENAI_API_KEY']);
 export const featherless = hosted('featherless', 'Featherless AI', 'https://api.featherless.ai/v1', ['FEATHERLESS_AI_API_KEY', 'FEATHERLESS_API_KEY'], { aliases: ['featherless_ai', 'featherless-ai'] });
@@ -37,7 +36,7 @@ export const nscale = hosted('nscale', 'Nscale', 'https://inference.api.nscale.c
 export const oci = hosted('oci', 'OCI Generative AI', 'https://inference.generativeai.us-chicago-1.oci.oraclecloud.com/openai/v1', ['OCI_GENAI_API_KEY'], { aliases: ['oracle'], baseUrlEnvVar: 'OCI_GENAI_BASE_URL' });
 export const poolside = hosted('poolside', 'Poolside', 'https://inference.poolside.ai/v1', ['POOLSIDE_API_KEY']);
 export const portkey = hosted('portkey', 'Portkey', 'https://api.portkey.ai/v1', ['PORTKEY_API_KEY']);
-export const ppio = hosted('ppio', 'PPIO', 'https://api.ppinfra.com/v3/openai', ['PPIO_API_KEY']);
+export const ppio = hosted('ppio', 'PPIO', 'https://api.ppio.com/openai/v1', ['PPIO_API_KEY']);
 export const publicai = hosted('publicai', 'PublicAI', 'https://api.publicai.co/v1', ['PUBLICAI_API_KEY'], { maxTokensField: 'max_tokens', supportsVisionToolMessages: false, fallbackModels: ['allenai/Olmo-3-7B-Think', 'allenai/Olmo-3-7B-Instruct'] });
 export const qiniuAi = hosted('qiniu-ai', 'Qiniu', 'https://api.qnaigc.com/v1', ['QINIU_API_KEY', 'QINIUCLOUD_API_KEY'], { aliases: ['qiniucloud', 'qiniu'], fallbackModels: ['qwen3.5-397b-a17b', 'doubao-seed-2.0-mini'] });
 export const reflection = hosted('reflection', 'Reflection', 'https://api.reflection.ai/openai/v1', ['REFLECTION_API_KEY']);
@@ -50,7 +49,7 @@ export const telnyx = hosted('telnyx', 'Telnyx', 'https://api.telnyx.com/v2/ai/o
 export const tencentCodingPlan = hosted('tencent-coding-plan', 'Tencent Coding Plan (China)', 'https://api.lkeap.cloud.tencent.com/coding/v3', ['TENCENT_CODING_PLAN_API_KEY'], { fallbackModels: ['tc-code-latest'] });
 export const tencentTokenhub = hosted('tencent-tokenhub', 'Tencent TokenHub', 'https://tokenhub.tencentmaas.com/v1', ['TENCENT_TOKENHUB_API_KEY'], { fallbackModels: ['hy3-preview'] });
 export const thinkingmachines = hosted('thinkingmachines', 'Thinking Machines', 'https://tinker.thinkingmachines.dev/services/tinker-prod/anthropic/api', ['TINKER_API_KEY'], { apiMode: 'anthropic_messages', hostnames: [] });
-export const vultr = hosted('vultr', 'Vultr', 'https://api.vultrinference.com/v1', ['VULTR_API_KEY']);
+export const vultr = hosted('vultr', 'Vultr', 'https://api.vultrinference.com/v1', ['VULTR_INFERENCE_API_KEY', 'VULTR_API_KEY'], { sharedEnvVars: ['VULTR_API_KEY'] });
 export const wandb = hosted('wandb', 'W&B Inference (CoreWeave)', 'https://api.inference.wandb.ai/v1', ['WANDB_API_KEY'], { baseUrlEnvVar: 'WANDB_INFERENCE_BASE_URL', fallbackModels: ['deepseek-ai/DeepSeek-V3.1', 'openai/gpt-oss-20b'] });
 export const zenmux = hosted('zenmux', 'ZenMux', 'https://zenmux.ai/api/v1', ['ZENMUX_API_KEY'], { fallbackModels: ['z-ai/glm-5.2', 'moonshotai/kimi-k2.7-code'] });
 

@@ -6,6 +6,7 @@ export default defineProvider({
   displayName: 'Scaleway',
   signupUrl: 'https://console.scaleway.com/',
   envVars: ['SCALEWAY_API_KEY', 'SCW_SECRET_KEY'],
+  sharedEnvVars: ['SCW_SECRET_KEY'],
   baseUrl: 'https://api.scaleway.ai/v1',
   baseUrlEnvVar: 'SCALEWAY_BASE_URL',
   fallbackModels: ['glm-5.2', 'mistral-medium-3.5-128b', 'qwen3.6-35b-a3b'],
