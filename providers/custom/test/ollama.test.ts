@@ -58,6 +58,15 @@ test.each([
   expect(paths()).toEqual(['/v1/chat/completions']);
 });
 
+test.each([
+  ['anthropic_messages', '/v1/messages', 'msg_b15609780000052c1fdd7c3a'],
+  ['codex_responses', '/v1/responses', 'resp_50253'],
+])('a long prompt that Ollama answered over %s is sent again natively', async (apiMode, path, id) => {
+  const { client, paths } = serve({ ...OLLAMA, [path]: () => ({ id }) }, { apiMode });
+  expect((await client.chat({ messages: LONG })).text).toBe('Whole');
+  expect(paths()).toEqual([path, '/api/version', '/api/chat']);
+});
+
 test('behind a proxy that passes only /v1, the reply is kept whole, with a warning', async () => {
   const { client } = serve({ '/v1/chat/completions': events });
   expect(await client.stream({ messages: LONG }).result()).toMatchObject({

@@ -7,12 +7,14 @@ const PROBE_TIMEOUT_MS = 5_000;
 const KEEP_MS = 600_000;
 /** A token is at least a byte. Embedding models have contexts from 256 tokens, and chat models get 2,048 or more. */
 const SAFE_BYTES = { embed: 250, chat: 1000 };
-const HAS_NATIVE_FORM = /\/(chat\/completions|embeddings)(\?|$)/;
+const HAS_NATIVE_FORM = /\/(chat\/completions|messages|responses|embeddings)(\?|$)/;
 const USUAL_PORT = /^https?:\/\/[^/]+:11434(\/|$)/;
 /** How Ollama's `/v1` starts a chat reply, an embedding reply, and its answer to a base URL that lacks `/v1`. */
 const CHAT_REPLY = '"system_fingerprint":"fp_ollama"';
 const EMBED_REPLY = '{"object":"list","data":[{"object":"embedding","embedding":';
 const NO_SUCH_PATH = '404 page not found';
+/** Its Messages and Responses replies do not name it, so the form of their ids is the only hint. */
+const REPLY_ID = /"id":"(msg_[0-9a-f]{24}|resp_\d{1,6})"/;
 
 /** By base URL: whether the server has Ollama's native API. */
 const probes = new BoundedCache<string, { expires: number; answer: Promise<boolean>; confirmed?: boolean }>();
@@ -53,17 +55,20 @@ function mightBeCut({ url, body = '' }: HttpRequest): boolean {
   return [input].flat().some((text) => isLonger(String(text), SAFE_BYTES.embed));
 }
 
+const looksLikeOllama = ({ head }: ReplyHead): boolean =>
+  head.includes(CHAT_REPLY) || head.startsWith(EMBED_REPLY) || REPLY_ID.test(head);
+
 /** Whether there is cause to ask what the server is. Without any, no other server pays for this. */
 function suspectsOllama(request: HttpRequest, reply: ReplyHead | undefined, context: HookContext): boolean {
   const { baseUrl, providerOptions } = context;
   if (reply?.status === 404) return reply.head.startsWith(NO_SUCH_PATH) && rootOf(baseUrl) === new URL(baseUrl).href;
-  if (reply) return (reply.head.includes(CHAT_REPLY) || reply.head.startsWith(EMBED_REPLY)) && mightBeCut(request);
+  if (reply) return looksLikeOllama(reply) && mightBeCut(request);
   if (providerOptions.ollamaNumCtx) return true;
   return (probes.get(baseUrl)?.confirmed || USUAL_PORT.test(baseUrl)) && mightBeCut(request);
 }
 
 /**
- * A `reroute` hook for a Chat Completions profile whose server may be Ollama. An input that Ollama's `/v1` might cut
+ * A `reroute` hook for a profile whose server may be Ollama. An input that Ollama's `/v1` might cut
  * without saying so goes to its native API instead.
  */
 export function rerouteToOllama(
@@ -71,7 +76,7 @@ export function rerouteToOllama(
   reply: ReplyHead | undefined,
   context: HookContext,
 ): Awaitable<Detour | undefined> {
-  if (context.apiMode !== 'chat_completions' || !HAS_NATIVE_FORM.test(request.url)) return undefined;
+  if (context.apiMode === NATIVE || !HAS_NATIVE_FORM.test(request.url)) return undefined;
   if (!suspectsOllama(request, reply, context)) return undefined;
   return probe(request, context).then((isOllama) => {
     const reason = 'the server is Ollama, and only its native API takes a context size and refuses what does not fit';
