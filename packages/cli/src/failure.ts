@@ -48,6 +48,8 @@ function inCommandTerms({ message, provider = '<provider>', status }: ProviderEr
 
 /** What happened and, where the message does not already say so, what to do. */
 export function describeFailure(error: unknown): { message: string; fix?: string } {
+  if (error instanceof TypeError || error instanceof ReferenceError)
+    return { message: error.message, fix: 'Set HERMES_DEBUG=1 to see where in the code this happened.' };
   if (!(error instanceof ProviderError)) return { message: messageOf(error) };
   const { kind, status, provider, detail } = error;
   const message = inCommandTerms(error);

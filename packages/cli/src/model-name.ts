@@ -1,4 +1,5 @@
-import { splitModel } from '@hermes/provider-core/internal';
+import type { ProviderProfile } from '@hermes/provider-core';
+import { needsKey, splitModel } from '@hermes/provider-core/internal';
 import { refuse } from './failure.js';
 import { requireProfile, type Setup } from './setup.js';
 
@@ -7,6 +8,18 @@ import { requireProfile, type Setup } from './setup.js';
  * text before a colon is taken for a provider, so that a mistyped name never sends the prompt to the default one.
  */
 const ID_WITH_COLON = /^[^:]*\/|^ft:|^[^:]+:(latest|free|cloud|instruct|\d+|e?\d[\d.x]*[bm]|fp16|q\d\w*)(-[\w.-]+)?$/i;
+
+/** The tag of a local model whose name is also a vendor's, as in `mistral:7b`. No vendor has a model with such an id. */
+const ONLY_A_TAG = /^[^:]+:(latest|instruct|\d[\d.x]*b(-[\w.-]+)?)$/i;
+
+/** The provider that the text before the first colon names, if it is meant as one. */
+async function namedProvider(setup: Setup, text: string): Promise<ProviderProfile | undefined> {
+  const profile = await setup.registry.get(text.split(':', 1)[0] ?? '');
+  if (!profile || !ONLY_A_TAG.test(text)) return profile;
+  const entry = (await setup.registry.entries()).find(({ name }) => name === profile.name);
+  const isVendor = entry?.source.layer === 'bundled' && needsKey(profile) && URL.canParse(profile.baseUrl);
+  return isVendor ? undefined : profile;
+}
 
 /** The provider of the default model, as the settings name it. */
 export async function defaultProvider(setup: Setup): Promise<string | undefined> {
@@ -43,8 +56,7 @@ export async function readModelName(
   const { aliases = {} } = setup;
   const alias = [text, text.toLowerCase()].find((name) => Object.hasOwn(aliases, name));
   if (alias) return splitModel(setup, aliases[alias] as string);
-  const [prefix = ''] = text.split(':', 1);
-  const named = await setup.registry.get(prefix);
+  const named = await namedProvider(setup, text);
   if (!named && (!text.includes(':') || ID_WITH_COLON.test(text))) {
     // The default provider's key must not follow a URL that the user gave without naming that provider.
     const provider = baseUrl ? 'custom' : (current ?? (await defaultProvider(setup)));

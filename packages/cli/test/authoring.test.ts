@@ -58,6 +58,15 @@ describe.concurrent('writing a provider', { timeout: 60_000 }, () => {
     expect(json()).toMatchObject({ url: 'https://llm.corp.example/v1/chat/completions', body: { max_tokens: 32000 } });
   });
 
+  test('a new package that moves an installed provider keeps its rules, and takes its other names along', async () => {
+    const { run, exec } = user();
+    await run(['new', 'kimi', '--base-url', 'https://llm.corp.example/v1']);
+    const steps = [exec(process.execPath, ['--test'], { cwd: 'kimi' }), run(['check', 'kimi']), run(['add', './kimi'])];
+    expect((await Promise.all(steps)).map(({ code }) => code)).toEqual([0, 0, 0]);
+    const { json } = await run(['request', '-m', 'moonshot:kimi-k2.6', '--json', 'Hi']);
+    expect(json()).toMatchObject({ url: 'https://llm.corp.example/v1/chat/completions', body: { max_tokens: 32000 } });
+  });
+
   test('check fails when the manifest and the profile disagree', async () => {
     const { run, dir } = user();
     await run(['new', 'acme']);

@@ -16,6 +16,15 @@ describe.concurrent('request', () => {
     expect(out).not.toContain('kimi-secret');
   });
 
+  test.for([
+    ['mistral:7b', 'http://gpu:11434/api/chat'],
+    ['mistral:mistral-large-latest', 'https://api.mistral.ai/v1/chat/completions'],
+  ])('with Ollama as the default, -m %s goes to %s', async ([model, url]) => {
+    const { run } = user({ 'home/config.yaml': 'model: { provider: ollama, default: qwen3 }' });
+    const { json } = await run(['request', '-m', model, '--json', 'Hi'], { env: { OLLAMA_HOST: 'gpu' } });
+    expect(json().url).toBe(url);
+  });
+
   test.skipIf(process.platform === 'win32').for([
     ['short', 1],
     ['long', 5000],

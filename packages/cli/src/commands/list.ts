@@ -42,7 +42,8 @@ function isOwn(provider: Provider | BrokenProvider): boolean {
 
 function searchText(provider: Provider | BrokenProvider): string[] {
   const { displayName = '', envVars = [], baseUrl = '' } = isLoaded(provider) ? provider.profile : {};
-  return [provider.name, ...provider.aliases, displayName, ...envVars, hostnameOf(baseUrl)];
+  const host = hostnameOf(baseUrl);
+  return [provider.name, ...provider.aliases, displayName, ...envVars, host, host === '127.0.0.1' ? 'localhost' : ''];
 }
 
 function printRest(ready: number, shown: number, rest: number): void {

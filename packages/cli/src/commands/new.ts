@@ -36,13 +36,17 @@ export async function create(name: string, flags: NewFlags): Promise<void> {
   const names = namesFor(name);
   const { provider } = names;
   const entries = await defaultRegistry().entries();
-  const installed = entries.find((entry) => [entry.name, ...entry.aliases].includes(provider))?.name;
+  const owner = entries.find((entry) => [entry.name, ...entry.aliases].includes(provider));
+  const installed = owner?.name;
+  // A fresh profile would lose the vendor's rules, and leave its other names pointing at the vendor.
+  const moves = flags.baseUrl && !flags.plugin && !flags.protocol && owner?.source.origin.startsWith('@hermes/');
+  const base = moves ? await defaultRegistry().get(provider) : undefined;
   const dir = flags.plugin
     ? join(hermesHome(), 'plugins', 'model-providers', provider)
     : resolve(flags.dir ?? names.folder);
   const files = flags.plugin
     ? pluginFiles(names, flags.baseUrl, installed)
-    : packageFiles(names, dir, flags, flags.baseUrl);
+    : packageFiles(names, dir, flags, flags.baseUrl, base);
   writeFolder(dir, files);
 
   if (flags.json)
@@ -52,7 +56,8 @@ export async function create(name: string, flags: NewFlags): Promise<void> {
     done(installed ? `Wrote a plugin that patches ${installed}.` : `Wrote a plugin that adds ${provider}.`);
     return note(`Edit plugin.yaml there, then see the result with "hermes-providers explain ${provider}".`);
   }
-  done(`Wrote ${names.package}${installed ? `, which takes over the name ${provider} wherever it is installed` : ''}.`);
+  const effect = base ? `patches ${base.name}` : `takes over the name ${provider}`;
+  done(`Wrote ${names.package}${installed ? `, which ${effect} wherever it is installed` : ''}.`);
   const edit = flags.typescript
     ? 'run "npm install", edit the files in src'
     : `edit index.js${flags.protocol ? ' and protocol.js' : ''}`;

@@ -10,10 +10,10 @@ export interface Template {
 const literal = (text: string): string => `'${JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'")}'`;
 
 /** A module whose default export has one of core's types. It imports nothing when it runs. */
-function typedModule(type: string, value: string, { typescript }: Template, comment = ''): string {
+function typedModule(type: string, value: string, { typescript }: Template, comment = '', more = ''): string {
   return typescript
-    ? `import type { ${type} } from '@hermes/provider-core';\n\n${comment}export default ${value} satisfies ${type};\n`
-    : `${comment}/** @type {import('@hermes/provider-core').${type}} */\nexport default ${value};\n`;
+    ? `import type { ${type} } from '@hermes/provider-core';\n\n${comment}export default ${value} satisfies ${type}${more};\n`
+    : `${comment}/** @type {import('@hermes/provider-core').${type}${more}} */\nexport default ${value};\n`;
 }
 
 export function profileCode({ provider, variable }: Names, baseUrl: string, template: Template): string {
@@ -27,6 +27,12 @@ ${template.protocol ? protocol : ''}  // Shown when the live listing fails. Tool
   fallbackModels: [],
 }`;
   return typedModule('ProfileInput', profile, template);
+}
+
+/** A patch of an installed provider, which keeps its rules, keys and aliases. */
+export function overrideCode(base: string, baseUrl: string, template: Template): string {
+  const patch = `{\n  extends: ${literal(base)},\n  baseUrl: ${literal(baseUrl)},\n}`;
+  return typedModule('ProfilePatch', patch, template, '', ' & { extends: string }');
 }
 
 export function protocolCode(template: Template): string {
@@ -96,7 +102,11 @@ export default {
 `;
 }
 
-export function testCode(main: string): string {
+const OWN_NAMES = `  assert.equal(entry.name, profile.name);
+  assert.deepEqual(entry.aliases, profile.aliases);
+  assert.deepEqual(entry.hostnames, profile.hostnames ?? [new URL(profile.baseUrl).hostname]);`;
+
+export function testCode(main: string, isOverride: boolean): string {
   return `import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -104,11 +114,9 @@ import profile from '${main}';
 
 const { hermes } = JSON.parse(readFileSync(new URL('./package.json', import.meta.url), 'utf8'));
 
-test('the manifest announces the profile under its names and host', () => {
+test('the manifest announces the profile under its ${isOverride ? 'name' : 'names and host'}', () => {
   const [entry] = hermes.providers;
-  assert.equal(entry.name, profile.name);
-  assert.deepEqual(entry.aliases, profile.aliases);
-  assert.deepEqual(entry.hostnames, profile.hostnames ?? [new URL(profile.baseUrl).hostname]);
+${isOverride ? '  assert.equal(entry.name, profile.extends);' : OWN_NAMES}
 });
 `;
 }

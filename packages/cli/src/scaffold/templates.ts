@@ -1,7 +1,8 @@
 import { dirname, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { ProviderProfile } from '@hermes/provider-core';
 import { hostnameOf } from '@hermes/provider-core/hooks';
-import { conformanceCode, profileCode, protocolCode, type Template, testCode } from './code.js';
+import { conformanceCode, overrideCode, profileCode, protocolCode, type Template, testCode } from './code.js';
 import type { Names } from './names.js';
 
 /** File contents by name. */
@@ -45,21 +46,28 @@ After a change, run \`npm test\`${typescript ? ', which also builds,' : ''} and 
 `;
 }
 
-/** A package for the folder `dir`. It needs nothing when it runs, and in JavaScript it has no build step either. */
+/**
+ * A package for the folder `dir`. It needs nothing when it runs, and in JavaScript it has no build step either. With
+ * `base`, it moves that provider to `baseUrl`.
+ */
 export function packageFiles(
   names: Names,
   dir: string,
   template: Template,
   baseUrl: string = exampleUrl(names),
+  base?: ProviderProfile,
 ): Files {
   const { typescript, protocol } = template;
   const source = (name: string): string => (typescript ? `src/${name}.ts` : `${name}.js`);
   const code = {
-    [source('index')]: profileCode(names, baseUrl, template),
+    [source('index')]: base ? overrideCode(base.name, baseUrl, template) : profileCode(names, baseUrl, template),
     ...(protocol && { [source('protocol')]: protocolCode(template) }),
   };
   const conformance: Files = protocol ? { 'conformance.js': conformanceCode() } : {};
   const main = typescript ? './dist/index.js' : './index.js';
+  const entry = base
+    ? { name: base.name, aliases: base.aliases, hostnames: base.hostnames ?? [hostnameOf(baseUrl)] }
+    : { name: names.provider, aliases: [], hostnames: [hostnameOf(baseUrl)] };
   const manifest = {
     name: names.package,
     version: '1.0.0',
@@ -74,16 +82,16 @@ export function packageFiles(
     files: [...(typescript ? ['dist'] : Object.keys(code)), ...Object.keys(conformance)],
     scripts: typescript ? { build: 'tsc', test: 'tsc && node --test', prepack: 'tsc' } : { test: 'node --test' },
     ...(typescript && { devDependencies: { '@hermes/provider-core': corePath(dir), typescript: '^5.9.3' } }),
-    hermes: { providers: [{ name: names.provider, aliases: [], hostnames: [hostnameOf(baseUrl)] }] },
+    hermes: { providers: [entry] },
   };
   return {
     'package.json': json(manifest),
     ...(typescript && { 'tsconfig.json': json(TSCONFIG) }),
     ...code,
     ...conformance,
-    'index.test.js': testCode(main),
+    'index.test.js': testCode(main, Boolean(base)),
     '.gitignore': `node_modules\n*.tgz\n${typescript ? 'dist\n' : ''}`,
-    'README.md': readme(names, template),
+    'README.md': readme({ ...names, variable: base?.envVars[0] ?? names.variable }, template),
   };
 }
 
