@@ -40,8 +40,8 @@ export interface ReplySink {
   describe(details: ReplyDetails): void;
   /** Counts characters that the decoder itself holds on to against the limit on one reply. */
   hold(characters: number): void;
-  /** Starts a call and returns its index. An empty id is replaced with a new one. */
-  toolCall(id: string, name: string, data?: JsonObject): number;
+  /** Starts a call and returns its index. A call with no id gets a new one. */
+  toolCall(id: string | undefined, name: string, data?: JsonObject): number;
   /** Fills in an id or name that came late. */
   identifyToolCall(index: number, id: string, name: string): void;
   /** Adds a fragment of JSON text, or gives the arguments as an object that the server parsed. */

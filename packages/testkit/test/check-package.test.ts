@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createRegistry } from '@hermes/provider-core';
+import { writeTextFile } from '@hermes/provider-core/node';
 import { checkPackage } from '@hermes/provider-testkit';
 import { expect, onTestFinished, test } from 'vitest';
 
@@ -13,7 +14,7 @@ const manifest = (providers: unknown, exports: unknown = './index.js') =>
 function check(files: Record<string, string>) {
   const dir = mkdtempSync(join(tmpdir(), 'hermes check '));
   onTestFinished(() => rmSync(dir, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text);
+  for (const [name, text] of Object.entries(files)) writeTextFile(join(dir, name), text);
   const registry = createRegistry();
   registry.register({ name: 'base', baseUrl: 'https://base.invalid/v1' });
   return checkPackage(dir, { registry });
@@ -78,6 +79,28 @@ test.each([
     'lazy.js': '',
   });
   expect(report.failures).toEqual([expect.stringMatching(message)]);
+});
+
+test.each([
+  ['devDependencies', [expect.stringContaining('imports @corp/sign, which npm would not install')]],
+  ['dependencies', []],
+])('a package that imports one of its %s', async (list, failures) => {
+  const report = await check({
+    'package.json': JSON.stringify({ ...JSON.parse(manifest([{ name: 'acme' }])), [list]: { '@corp/sign': '1' } }),
+    'index.js': `import 'node:os'; import 'fs/promises'; import '@corp/sign/index.js'; export default ${ACME};`,
+    'node_modules/@corp/sign/index.js': '',
+  });
+  expect(report.failures).toEqual(failures);
+});
+
+test('a mistake in a protocol is reported with its line, and a call needs no id', async () => {
+  const protocol = `{ buildRequest: ({ model, messages, stream }) => ({ path: '/chat/completions', body: { model, messages, stream } }),
+    decode: (sink) => ({ event() { sink.toolCall(undefined, 'f'); missing() } }) }`;
+  const report = await check({
+    'package.json': manifest([{ name: 'acme' }]),
+    'index.js': `export default { ...${ACME}, apiMode: 'own', protocol: async () => (${protocol}) };`,
+  });
+  expect(report.failures).toEqual([expect.stringContaining('missing is not defined (index.js:2)')]);
 });
 
 test.each([

@@ -42,6 +42,13 @@ function reply(request: RecordedRequest): ReplyOptions {
   return { body: { access_token: token, token, token_type: 'Bearer', ...expiry } };
 }
 
+/** Where a mistake in code was made, since a message such as "x is not defined" does not say. */
+function placeOf(error: unknown): string {
+  if (!(error instanceof TypeError || error instanceof ReferenceError)) return '';
+  const place = /^ +at .*?([^/\\]+\.[cm]?[jt]s:\d+):\d+\)?$/m.exec(error.stack ?? '')?.[1];
+  return place ? ` (${place})` : '';
+}
+
 /** Builds every sample request, and returns one model for each URL that they would go to. */
 async function dryRuns(client: Client, models: readonly string[], problems: string[]): Promise<string[]> {
   const routes = new Map<string, string>();
@@ -81,7 +88,7 @@ async function checkBehaviour(profile: ProviderProfile, options: CheckOptions): 
     try {
       return await isolate({ env, origin: server.origin }, () => Promise.race([withClient(work), late]));
     } catch (error) {
-      found.push(label + messageOf(error));
+      found.push(label + messageOf(error) + placeOf(error));
       return undefined;
     } finally {
       clearTimeout(timer);

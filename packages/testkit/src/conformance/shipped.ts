@@ -1,25 +1,41 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { dirname, relative, resolve, sep } from 'node:path';
+import type { JsonObject } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { type ProviderFolder, readProviderFolder } from '@hermes/provider-core/internal/node';
+import { asObject } from '@hermes/provider-core/json';
 
 /** A call of `require`, or a file that is read from beside the module. A match may also be inside a comment. */
 const MENTIONED = /\b(?:require|new URL)\(\s*['"](\.\.?\/[^'"]+)['"]/g;
 
+/** The package that an import names, without any subpath. */
+const PACKAGE = /^(@[^/]+\/)?\w[^/:]*(?=\/|$)/;
+
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
-/** The files that one module needs, among those that it names by a relative path. */
-async function filesNeededBy(file: string): Promise<string[]> {
-  if (!/\.[cm]?js$/.test(file)) return [];
+/** The files that one module names by a relative path, and the packages that it cannot load without. */
+async function needsOf(file: string): Promise<{ files: string[]; packages: string[] }> {
+  if (!/\.[cm]?js$/.test(file)) return { files: [], packages: [] };
   const { init, parse } = await import('es-module-lexer');
   await init;
   const code = readFileSync(file, 'utf8');
-  const imported = parse(code, file)[0].flatMap(({ n: name }) => (name?.startsWith('.') ? [name] : []));
+  const [imports] = parse(code, file);
+  // A package behind `import()` may be an optional one.
+  const packages = imports.flatMap(({ n: name = '', d: dynamic }) => (dynamic === -1 && PACKAGE.exec(name)?.[0]) || []);
+  const imported = imports.flatMap(({ n: name }) => (name?.startsWith('.') ? [name] : []));
   const mentioned = [...code.matchAll(MENTIONED)].flatMap(([, name]) =>
     ['', '.js', '.json', '/index.js'].map((ending) => name + ending),
   );
   const beside = (name: string): string => resolve(dirname(file), name);
-  return [...imported.map(beside), ...mentioned.map(beside).filter(isFile)];
+  return { files: [...imported.map(beside), ...mentioned.map(beside).filter(isFile)], packages };
+}
+
+/** Whether a package will be there for the one with this manifest. Ours come with the application. */
+function isInstalledWith(manifest: JsonObject, name: string): boolean {
+  if (isBuiltin(name) || name === manifest.name || name.startsWith('@hermes/')) return true;
+  const lists = [manifest.dependencies, manifest.peerDependencies, manifest.optionalDependencies];
+  return lists.some((list) => name in asObject(list));
 }
 
 /** The files that `npm pack` would take from a folder. */
@@ -46,7 +62,10 @@ export async function shippingProblems(
     else {
       if (shipped?.has(name) === false)
         problems.push(`npm would leave out ${name}. Add it to "files" in package.json.`);
-      for (const next of await filesNeededBy(file)) needed.add(next);
+      const { files, packages } = await needsOf(file);
+      for (const next of files) needed.add(next);
+      for (const missing of new Set(packages.filter((one) => !isInstalledWith(manifest, one))))
+        problems.push(`${name} imports ${missing}, which npm would not install. Add it to "dependencies".`);
     }
   }
   return problems;

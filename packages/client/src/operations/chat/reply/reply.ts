@@ -177,11 +177,11 @@ export class Reply implements ReplySink {
     }
   }
 
-  toolCall(id: string, name: string, data?: JsonObject): number {
+  toolCall(id: string | undefined, name: string, data?: JsonObject): number {
     this.#settled().addCall(this.#calls.all.length);
     this.endText();
     this.#addStep({ type: 'tool_call' }, data);
-    return this.#calls.open(id, name);
+    return this.#calls.open(id ?? '', name);
   }
 
   identifyToolCall(index: number, id: string, name: string): void {
