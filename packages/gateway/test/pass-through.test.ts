@@ -173,3 +173,29 @@ describe("no field changes the model, the number of replies or the operator's se
     expect(upstream.requests.map(({ body }) => body)).toEqual([GEMINI]);
   });
 });
+
+describe('a tool call that a relayed stream writes as text', () => {
+  const text = '<tool_call>{"name":"ls","arguments":{}}</tool_call>';
+  const tools = [{ name: 'ls', input_schema: { type: 'object' } }];
+  const request = { model: 'messages:m', max_tokens: 9, messages: HI, tools, stream: true };
+
+  test('is that call', async () => {
+    const { post } = await setUp({ text });
+    expect(await (await post('/messages', request)).text()).toContain('"stop_reason":"tool_use"');
+  });
+
+  test('is an error once reasoning has gone out', async () => {
+    const { readable, writable } = new TransformStream();
+    const writer = writable.getWriter();
+    const send = (...events) => writer.write(Buffer.from(named(...events).join('')));
+    const block = (index, content_block) => ({ type: 'content_block_start', index, content_block });
+    const { post } = await setUp(undefined, { fetch: async () => new Response(readable) });
+    send({ type: 'message_start', message: {} }, block(0, { type: 'thinking', thinking: 'Hm.' }));
+    const response = await post('/messages', request);
+    send(block(1, { type: 'text', text }), { type: 'message_delta', delta: { stop_reason: 'end_turn' } });
+    writer.close();
+    const answer = await response.text();
+    expect(answer).toContain('event: error');
+    expect(answer).not.toContain('end_turn');
+  });
+});

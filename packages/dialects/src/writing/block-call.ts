@@ -1,12 +1,13 @@
-import type {
-  Adjustment,
-  BegunReply,
-  ChatRequest,
-  ChatResult,
-  Forwarded,
-  JsonObject,
-  StreamEvent,
-  WireTap,
+import {
+  type Adjustment,
+  type BegunReply,
+  type ChatRequest,
+  type ChatResult,
+  type Forwarded,
+  type JsonObject,
+  ProviderError,
+  type StreamEvent,
+  type WireTap,
 } from '@hermes/provider-core';
 import { stringifyExact } from '@hermes/provider-core/json';
 import type { Call, Dialect, RequestHead, StreamWriter } from '../dialect.js';
@@ -106,8 +107,13 @@ class BlockCall implements Call, StreamWriter {
     });
   }
 
+  /** Whether the client has found a call in the reply's text. The target's own events lack that call. */
+  #isMended(): boolean {
+    return this.#reply?.partial().adjustments.some(({ path }) => path === 'reply') ?? false;
+  }
+
   #decide(): string {
-    if (this.#relay?.hasEvents) {
+    if (this.#relay?.hasEvents && !this.#isMended()) {
       this.#relaying = this.#relay;
       return '';
     }
@@ -122,7 +128,13 @@ class BlockCall implements Call, StreamWriter {
 
   event(event: StreamEvent): string {
     if (this.#sequence) return this.#sequence.event(event);
-    return this.#relaying ? this.#take(this.#relaying) : this.#decide() + this.event(event);
+    if (!this.#relaying) return this.#decide() + this.event(event);
+    const opensFirstCall = event.type === 'tool_call_delta' && event.index === 0 && !event.delta;
+    if (!opensFirstCall || !this.#isMended()) return this.#take(this.#relaying);
+    // The relayed events would end the turn as if the markup were an answer.
+    this.#relaying = undefined;
+    this.#opened = true;
+    throw new ProviderError('invalid_response', 'The model wrote its tool call as text.');
   }
 
   end(result: ChatResult): string {

@@ -296,9 +296,9 @@ export class Reply implements ReplySink {
     const calls = opening && callsInMarkup(opening.heldText, this.context.tools ?? [], this.context.originalNames);
     if (!calls) return;
     this.#opening = null;
-    for (const { name, input } of calls) this.toolArguments(this.toolCall('', name), replyJson(input));
     const reason = 'the model wrote its call as text';
     this.context.adjustments.push({ path: 'reply', action: 'changed', reason, by: 'reply repair' });
+    for (const { name, input } of calls) this.toolArguments(this.toolCall('', name), replyJson(input));
   }
 
   /** The result of a reply that has no more bytes. One that is unfinished, broken or empty is a failure. */
