@@ -17,7 +17,9 @@ const FIXES: Partial<Record<ErrorKind, string>> = {
   model_not_found: 'See the models with "hermes-providers models NAME".',
 };
 
-function fixFor({ kind, status, provider = '<provider>' }: ProviderError): string | undefined {
+function fixFor({ kind, status, code, provider = '<provider>' }: ProviderError): string | undefined {
+  if (kind === 'network' && /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(code ?? ''))
+    return "If you trust the server, name its authority's PEM file in the endpoint's ssl_ca_cert in config.yaml.";
   if ((status === 404 || status === 405) && kind !== 'model_not_found') {
     return 'Check the base URL, which for most servers ends in /v1, and the API mode.';
   }

@@ -152,6 +152,9 @@ async function run({ client, model }: ModelConnection, subject: string, probe: P
       fix,
     };
   } catch (error) {
+    // The client fails a whole reply that lacks the call which it could not force.
+    if (error instanceof ProviderError && error.kind === 'invalid_response' && fields.tool_choice && error.partial)
+      return { subject, check, status: 'warning', message: 'The server cannot force a call, and none was made.', fix };
     if (!(error instanceof ProviderError) || error.kind !== 'bad_request') return failed(subject, check, error);
     return { subject, check, status: 'warning', message: `Refused: ${error.message}`, fix };
   }
