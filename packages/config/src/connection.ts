@@ -104,6 +104,10 @@ const UNAPPLIED: [name: string, harmless: RegExp, instead: string][] = [
   ['auth_mode', /^(api_key)?$/i, 'Give a token as the key, or a command that prints one in key_cmd.'],
 ];
 
+export function readProviderOptions(section: Section): Connection['providerOptions'] {
+  return compact({ ollamaNumCtx: section.number('ollama_num_ctx', 0) });
+}
+
 export function readConnection(section: Section): Connection {
   for (const [name, harmless, instead] of UNAPPLIED) {
     if (!harmless.test(String(section.raw(name) ?? ''))) section.warn([section.key(name)], `has no effect. ${instead}`);
@@ -125,7 +129,7 @@ export function readConnection(section: Section): Connection {
     certificates: readCertificates(section),
     timeouts: timeout ? new Map([['*', timeout]]) : undefined,
     maxTokens: section.number('max_tokens', 1),
-    providerOptions: compact({ ollamaNumCtx: section.number('ollama_num_ctx', 0) }),
+    providerOptions: readProviderOptions(section),
     secrets: secrets.length > 0 ? secrets : undefined,
   };
   return compact({ ...settings, ...others, fault: section.faults[0] }) ?? {};

@@ -1,10 +1,10 @@
 import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { asObject, compact, isObject } from '@hermes/provider-core/json';
-import { CONNECTION_KEYS, type Connection, readConnection, readTimeout } from './connection.js';
+import { CONNECTION_KEYS, type Connection, readConnection, readProviderOptions, readTimeout } from './connection.js';
 import { fold, type Keys, keysNamed, Section } from './section.js';
 
 /** The keys of an entry that has no URL, and only adjusts an installed provider. */
-const TUNING_KEYS = keysNamed('request_timeout_seconds', 'stale_timeout_seconds', 'models');
+const TUNING_KEYS = keysNamed('request_timeout_seconds', 'stale_timeout_seconds', 'models', 'ollama_num_ctx');
 
 const ENDPOINT_KEYS: Keys = {
   ...CONNECTION_KEYS,
@@ -71,11 +71,12 @@ function readTimeouts(section: Section): Connection['timeouts'] {
   return timeouts.size > 0 ? timeouts : undefined;
 }
 
-/** The timeouts in each entry that has no URL, with the name of the provider that they are for. */
-export function readProviderTimeouts(entries: Section[]): [provider: string, timeouts: Connection['timeouts']][] {
+/** The settings in each entry that has no URL, with the name of the provider that they are for. */
+export function readTunings(entries: Section[]): [provider: string, settings: Connection][] {
   return entries.flatMap((entry) => {
-    const timeouts = entry.raw('base_url') === undefined && readTimeouts(entry);
-    return timeouts ? [[namesOf(entry)[0] ?? '', timeouts]] : [];
+    if (entry.raw('base_url') !== undefined) return [];
+    const settings = compact({ timeouts: readTimeouts(entry), providerOptions: readProviderOptions(entry) });
+    return settings ? [[namesOf(entry)[0] ?? '', settings]] : [];
   });
 }
 

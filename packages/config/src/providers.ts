@@ -19,8 +19,8 @@ export const CUSTOM = 'custom';
 export interface Providers {
   base: Registry;
   endpoints: Endpoint[];
-  /** Timeouts for installed providers, by their names as written. */
-  timeouts: [provider: string, timeouts: Connection['timeouts']][];
+  /** Settings for installed providers, by their names as written. */
+  tunings: [provider: string, settings: Connection][];
   /** Options for every provider. Those that do not know one ignore it. */
   providerOptions: JsonObject | undefined;
   /** What variables put into the sections that belong to no one provider. */
@@ -95,13 +95,13 @@ async function plainProfile(providers: Providers, { name, endpoint }: Identity):
   return profile && ONCE_CUSTOM.includes(name) ? withExtraBodies(profile, providers.endpoints) : profile;
 }
 
-async function withTimeouts(
+async function withTuning(
   providers: Providers,
   identity: Identity,
   profile: ProviderProfile,
 ): Promise<ProviderProfile> {
-  for (const [name, timeouts] of providers.timeouts) {
-    if ((await identify(providers, name)).name === identity.name) return connect(profile, { timeouts });
+  for (const [name, settings] of providers.tunings) {
+    if ((await identify(providers, name)).name === identity.name) return connect(profile, settings);
   }
   return profile;
 }
@@ -120,5 +120,5 @@ export async function profileOf(
     providerOptions: { ...providers.providerOptions, ...connection.providerOptions },
   };
   const secrets = providers.secrets.length > 0 && { secrets: [...providers.secrets, ...(connection.secrets ?? [])] };
-  return profile && connect(await withTimeouts(providers, identity, profile), { ...connection, ...shared, ...secrets });
+  return profile && connect(await withTuning(providers, identity, profile), { ...connection, ...shared, ...secrets });
 }

@@ -3,7 +3,7 @@ import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { secretsIn } from '@hermes/provider-core/internal';
 import { compact } from '@hermes/provider-core/json';
 import { parseYaml, readTextFile, type YamlFile } from '@hermes/provider-core/node';
-import { readEndpoints, readEntries, readProviderTimeouts } from './endpoints.js';
+import { readEndpoints, readEntries, readTunings } from './endpoints.js';
 import { readEnv } from './env-file.js';
 import { type ConfigOptions, locate } from './options.js';
 import type { Providers } from './providers.js';
@@ -95,7 +95,7 @@ export async function openSettings(options: ConfigOptions): Promise<Settings> {
   const providers = {
     base,
     endpoints: readEndpoints(entries),
-    timeouts: readProviderTimeouts(entries),
+    tunings: readTunings(entries),
     providerOptions: readProviderOptions(root, filled),
     secrets: secretsIn({ filled }),
   };

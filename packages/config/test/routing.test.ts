@@ -99,6 +99,11 @@ providers: { a: { url: "${hasty.url}", request_timeout_seconds: 0.05 }, b: { url
   });
 });
 
+it('an entry with no URL gives an installed provider its context size', async () => {
+  const { registry, warnings } = await load('providers: { acme: { ollama_num_ctx: 8192 } }');
+  expect([(await registry.get('acme')).providerOptions, warnings]).toEqual([{ ollamaNumCtx: 8192 }, []]);
+});
+
 describe('model_aliases', () => {
   const text = `model:
   provider: openrouter

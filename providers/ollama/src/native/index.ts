@@ -10,7 +10,7 @@ const protocol: Protocol = {
   mergedFields: ['options'],
   advice: {
     context_overflow:
-      'Shorten it, or raise the context size: providerOptions.ollamaNumCtx, or ollama_num_ctx in config.yaml.',
+      'Shorten it, or raise the context size: providerOptions.ollamaNumCtx, or ollama_num_ctx under this provider in config.yaml.',
     model_not_found: 'Download it with "ollama pull".',
     network: 'Check that Ollama is running there ("ollama serve").',
   },
