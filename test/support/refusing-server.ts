@@ -14,7 +14,7 @@ function valuesAt(value, [step, ...rest]) {
 }
 
 /** Whether a condition, as `shared/models/README.md` defines them, holds of a wire body. */
-export function holds(condition, body) {
+function holds(condition, body) {
   const { all, any, none, contains, always, roles, path, is, not, above, below } = condition;
   if (all) return all.every((one) => holds(one, body));
   if (any) return any.some((one) => holds(one, body));

@@ -5,7 +5,7 @@ import { cannedFetch, seeded, sse } from '../../../test/support/canned-fetch.js'
 import { fetchTransport } from '../src/transport/fetch.js';
 import { createTransport } from '../src/transport/platform/node.js';
 
-const ENCODERS = [createTransport({}).encode, fetchTransport(fetch).encode];
+const ENCODERS = [createTransport({}).encode, fetchTransport().encode, fetchTransport(() => {}).encode];
 
 const piece = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 20 }),

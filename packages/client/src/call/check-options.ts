@@ -4,7 +4,7 @@ import { asObject, isObject } from '@hermes/provider-core/json';
 import type { CallOptions, ClientOptions, ProviderSettings } from './options.js';
 
 /** Throws a `config` error if the option at `path` is at fault. */
-export type Rule = (value: unknown, path: string) => void;
+type Rule = (value: unknown, path: string) => void;
 
 const must =
   (expected: string, test: (value: unknown) => boolean): Rule =>

@@ -9,7 +9,7 @@ const RETRY_BUDGET = { capacity: 250, perCall: 0.1, perSecond: 0.2 };
  * Keeps retries from multiplying the load on a target that is down. Each retry takes a token, which comes back if
  * the call then succeeds.
  */
-export class RetryBudget {
+class RetryBudget {
   #tokens: number = RETRY_BUDGET.capacity;
   #countedAt = 0;
 
@@ -31,7 +31,7 @@ export class RetryBudget {
 }
 
 /** Limits the attempts in flight. Those that must wait go in the order in which they came. */
-export class Slots {
+class Slots {
   #taken = 0;
   readonly #waiting = new Set<() => void>();
 

@@ -2,14 +2,29 @@ import { createEncoder } from './encode.js';
 import type { Send, Transport } from './types.js';
 
 /** A `fetch` that logs or mocks expects its body as a string. */
-const encode = createEncoder<string>({
+const encodeAsText = createEncoder<string>({
   from: (text) => text,
   rest: (text) => text.slice(1),
   join: (all) => all.join(''),
 });
 
-/** Sends through a `fetch` function. */
-export function fetchTransport(fetcher: typeof fetch): Transport {
+/** The runtime's own `fetch` is spared joining and encoding a long text. */
+const encodeAsBytes = createEncoder<Uint8Array>({
+  from: (text) => new TextEncoder().encode(text),
+  rest: (bytes) => bytes.subarray(1),
+  join(all) {
+    const joined = new Uint8Array(all.reduce((length, bytes) => length + bytes.length, 0));
+    let at = 0;
+    for (const bytes of all) {
+      joined.set(bytes, at);
+      at += bytes.length;
+    }
+    return joined;
+  },
+});
+
+/** Sends through a `fetch` function. Default: whichever is the global one at the time. */
+export function fetchTransport(fetcher?: typeof fetch): Transport {
   const send: Send = ({ url, method, headers, body }, receiver) => {
     const controller = new AbortController();
     let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
@@ -26,7 +41,7 @@ export function fetchTransport(fetcher: typeof fetch): Transport {
     async function pump(): Promise<void> {
       // `timeout: false` turns off Bun's own five-minute timer.
       const init = { method, headers, body, signal: controller.signal, redirect: 'manual', timeout: false } as const;
-      const response = await fetcher(url, init);
+      const response = await (fetcher ?? fetch)(url, init);
       reader = response.body?.getReader();
       if (controller.signal.aborted) return void cancelBody();
       receiver.onResponse(response.status, Object.fromEntries(response.headers));
@@ -54,5 +69,5 @@ export function fetchTransport(fetcher: typeof fetch): Transport {
       resume,
     };
   };
-  return { encode, sender: () => send };
+  return { encode: fetcher && fetcher !== globalThis.fetch ? encodeAsText : encodeAsBytes, sender: () => send };
 }

@@ -27,7 +27,9 @@ export function write(value: unknown, record: unknown[]): boolean {
 /** Reads `value` against a record from `at`. It returns the position after it, or -1 at the first difference. */
 export function match(value: unknown, record: unknown[], at: number): number {
   if (typeof value !== 'object' || value === null) return at < record.length && record[at] === value ? at + 1 : -1;
-  if (!isPlain(value) || record[at] !== (Array.isArray(value) ? LIST : OBJECT)) return -1;
+  if ((value as JsonObject).toJSON !== undefined || record[at] !== (Array.isArray(value) ? LIST : OBJECT)) return -1;
+  // A boxed number has no keys either.
+  if (record[at + 1] === END && !isPlain(value)) return -1;
   let next = at + 1;
   if (Array.isArray(value)) {
     for (let i = 0; i < value.length && next >= 0; i++) next = match(value[i], record, next);

@@ -4,7 +4,7 @@ import type { Transport } from '../types.js';
 
 /** Outside Node, the runtime's own `fetch` sends, with the runtime's own proxy rules. */
 export function createTransport(_env: Env, _dispatcher?: object): Transport {
-  return fetchTransport((input, init) => fetch(input, init));
+  return fetchTransport();
 }
 
 /** Decodes UTF-8 that arrives in pieces. */

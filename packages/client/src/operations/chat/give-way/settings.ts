@@ -35,7 +35,7 @@ export function withValue(body: JsonObject, [key = '', ...rest]: readonly string
 }
 
 /** Whether the server objects to a field whatever its value, so that the lesson holds for other values too. */
-export function refusesField({ subject }: Complaint, { value }: Setting): boolean {
+function refusesField({ subject }: Complaint, { value }: Setting): boolean {
   const aboutValue =
     /value|must|between|range|only|mandatory|disabl/.test(subject) || subject.includes(String(value).toLowerCase());
   return (
