@@ -265,6 +265,7 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
   const recordedHosts = ['chat_completions', 'codex_responses', 'anthropic_messages', 'gemini', 'bedrock_converse']
     .flatMap((protocol) => readSharedLines(`recordings/${protocol}.jsonl`))
     .map(({ host }) => host);
+  const operationHosts = readSharedLines('recordings/operations.jsonl').map(({ host }) => host);
   const vectorNames = new Set(readSharedLines('providers/requests.jsonl').map(({ provider }) => provider));
   /** Where the recordings that bear on a profile are not simply those from its own hosts. */
   const RECORDED_AT = {
@@ -277,7 +278,7 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
 
   const isRecorded = (profile) =>
     (RECORDED_AT[profile.name] ?? hostnamesOf(profile)).some((domain) =>
-      recordedHosts.some((host) => hostMatches(host, domain)),
+      (profile.operations?.chat === false ? operationHosts : recordedHosts).some((host) => hostMatches(host, domain)),
     );
 
   test.each(packages)('$dir claims the evidence that exists', async ({ dir, manifest }) => {
