@@ -276,7 +276,9 @@ describe.skipIf(!hasSharedData)('against the outside facts', () => {
     vertex: [],
   };
 
+  const withOperations = new Set(readSharedLines('recordings/operations.jsonl').map(({ provider }) => provider));
   const isRecorded = (profile) =>
+    (profile.operations?.chat === false && withOperations.has(profile.name)) ||
     (RECORDED_AT[profile.name] ?? hostnamesOf(profile)).some((domain) =>
       (profile.operations?.chat === false ? operationHosts : recordedHosts).some((host) => hostMatches(host, domain)),
     );

@@ -128,7 +128,12 @@ async function checkBehaviour(profile: ProviderProfile, options: CheckOptions): 
   return [
     resultOf(profile.name, 'hooks', problems.hooks),
     resultOf(profile.name, 'dry-run', problems.dryRun),
-    resultOf(profile.name, 'round-trip', problems.roundTrip, recording && describeRecording(recording)),
+    resultOf(
+      profile.name,
+      'round-trip',
+      problems.roundTrip,
+      hasChat ? recording && describeRecording(recording) : 'Each operation sends its input.',
+    ),
   ];
 }
 
