@@ -9,6 +9,7 @@ import type { Budgets } from './limits/budgets.js';
 import { checkModel, type Key } from './limits/keys.js';
 import { type Charge, Meter, type Size, type Use } from './limits/meter.js';
 import type { Rates } from './limits/rates.js';
+import { checkToolModels } from './limits/tool-models.js';
 import type { RequestLog } from './observe/log.js';
 import type { Metrics } from './observe/metrics.js';
 import type { Settings } from './settings/settings.js';
@@ -100,21 +101,22 @@ export class Visit {
 
   /**
    * Holds a call to its key's models, rate and budgets, or throws. It gives the output cap that the budgets need, if
-   * they need one. A call with no `measure` is free.
+   * they need one. A call with no `measure` is free. A chat call gives its `body`, whose tools may name models.
    */
-  async admit(model: string | undefined, measure?: () => Size): Promise<number | undefined> {
+  async admit(model: string | undefined, measure?: () => Size, body?: JsonObject): Promise<number | undefined> {
     const { settings, state } = this;
     const key = this.key as Key;
     if (model && model.length > LONGEST_MODEL_NAME)
       throw new Refusal(400, 'invalid_value', `model is over ${LONGEST_MODEL_NAME} characters long.`, 'model');
     this.#model = model;
     checkModel(key, model);
+    if (body && (key.models || key.usd_per_day !== undefined)) await checkToolModels(key, model, body, settings.client);
     if (key.requests_per_minute !== undefined)
       await state.rates.take(key.name, key.requests_per_minute, settings.store);
     if (!measure) return undefined;
     const meter = new Meter(settings, key, model, measure);
     this.#meter = meter;
-    const cap = key.hasBudget ? await meter.reserve(state.budgets) : Infinity;
+    const cap = key.hasBudget ? await meter.reserve(state.budgets, this.exchange.signal) : Infinity;
     this.exchange.signal.throwIfAborted();
     this.use = { usage: {}, characters: 0 };
     return cap < Infinity ? cap : undefined;

@@ -27,6 +27,49 @@ test('a key may use and list only its models, on every route', async () => {
   expect((await send('/models/chat:b', TEAM)).status).toBe(404);
 });
 
+describe('a model that a vendor tool names', () => {
+  const tools = [{ type: 'image_generation', model: 'painter' }];
+  const asked = { model: 'responses:m', input: 'Hi', tools };
+
+  test.each([
+    ['/responses', asked],
+    ['/responses', { model: 'responses:m', input: [{ type: 'additional_tools', role: 'developer', tools }, ...HI] }],
+    [
+      '/messages',
+      {
+        model: 'messages:m',
+        max_tokens: 9,
+        messages: HI,
+        tools: [{ type: 'advisor_20260301', name: 'advisor', model: 'big' }],
+      },
+    ],
+    [
+      '/chat/completions',
+      {
+        model: 'chat:m',
+        messages: HI,
+        extra_body: { tools: [{ type: 'openrouter:advisor', parameters: { model: 'big' } }] },
+      },
+    ],
+  ])("must be among the key's models on %s (%#)", async (path, body) => {
+    const { post, upstream } = await withKey({ models: ['*:m'] });
+    const response = await post(path, body, TEAM);
+    expect([response.status, upstream.requests]).toEqual([403, []]);
+    expect(await response.text()).toContain('which a tool names');
+  });
+
+  test.each([
+    [{ models: ['responses:m', 'responses:painter'] }, 200],
+    [{ models: ['responses:m', 'painter'] }, 200, 'responses:painter'],
+    [{ models: ['responses:m', 'painter'] }, 403, 'responses:cheap'],
+    [{ usd_per_day: 100 }, 403],
+  ])('with %j gets %i', async (limits, status, painter = 'chat:m') => {
+    const prices = { 'responses:*': { input: 1, output: 1 } };
+    const { post } = await withKey(limits, 'Hi', { models: { painter }, prices });
+    expect((await post('/responses', asked, TEAM)).status).toBe(status);
+  });
+});
+
 test('a rate holds under concurrency, says when to come back, and starts again', async () => {
   const { chat, upstream } = await withKey({ requests_per_minute: 5 });
   const responses = await Promise.all(Array.from({ length: 20 }, () => chat({}, TEAM)));
@@ -62,6 +105,34 @@ describe('a budget', () => {
     expect(await codeOf(responses.find(({ ok }) => !ok))).toEqual([429, 'rate_limit_exceeded']);
   });
 
+  test('that is large holds when many calls with no cap all run long', async () => {
+    const script = { text: 'Hi', usage: { inputTokens: 20, outputTokens: 32_000 }, delayMs: 20 };
+    const { chat, upstream } = await withKey({ tokens_per_day: 400_000 }, script);
+    await Promise.all(Array.from({ length: 30 }, async () => (await chat({ stream: true }, TEAM)).text()));
+    const written = upstream.requests.map(({ body }) => Math.min(body.max_tokens ?? Infinity, 32_000) + 20);
+    expect(written.length).toBeGreaterThan(5);
+    expect(written.reduce((sum, tokens) => sum + tokens)).toBeLessThanOrEqual(400_000);
+  });
+
+  test('that is large serves a burst of short calls with no cap, each with room for a long reply', async () => {
+    const { chat, upstream } = await withKey({ tokens_per_day: 400_000 }, { text: 'Hi', usage, delayMs: 20 });
+    const responses = await Promise.all(Array.from({ length: 30 }, () => chat({}, TEAM)));
+    expect(count(responses, 200)).toBe(30);
+    expect(upstream.requests.filter(({ body }) => body.max_tokens < 32_000)).toEqual([]);
+  });
+
+  test('makes a cap that the target would ignore count', async () => {
+    const { chat, upstream } = await withKey({ tokens_per_day: 5000 });
+    await chat({ model: 'messages:m', max_output_tokens: 10 }, TEAM);
+    expect(upstream.requests[0].body.max_tokens).toBe(10);
+  });
+
+  test.each([{ n: 40 }, { num_images: 40 }])('counts every image of %j', async (fields) => {
+    const { post } = await withKey({ tokens_per_day: 100_000 });
+    const response = await post('/images/generations', { model: 'chat:m', prompt: 'A cat', ...fields }, TEAM);
+    expect(await codeOf(response)).toEqual([429, 'insufficient_quota']);
+  });
+
   test('lowers the cap only when little is left, and says so', async () => {
     const [ample, tight] = await Promise.all([5e6, 500].map((tokens_per_day) => withKey({ tokens_per_day })));
     await ample.chat({}, TEAM);
@@ -74,6 +145,7 @@ describe('a budget', () => {
 
   test.each([
     ['/messages', { model: 'messages:m', messages: HI, max_tokens: 9000 }],
+    ['/chat/completions', { model: 'chat:m', messages: HI, max_tokens: 5, n_predict: 9000 }],
     ['/responses', { model: 'chat:m', input: 'Hi', max_output_tokens: 9000 }],
     [
       '/models/gemini:m:generateContent',

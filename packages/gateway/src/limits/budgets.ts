@@ -5,9 +5,15 @@ const DAY_MS = 86_400_000;
 const NOTHING: Spending = { spent: 0, held: 0 };
 /** A prompt's size is an estimate, and code or Chinese takes a third more tokens than English of the same size. */
 const INPUT_MARGIN = 4 / 3;
-/** In tokens. Few replies are longer than the first, and hardly any model can write more than the second. */
+/** In tokens. Most replies fit in the first, few pass the second, and hardly any model can write more than the third. */
 const USUAL_REPLY = 4096;
+const LONG_REPLY = 32_000;
 const LONGEST_REPLY = 128_000;
+/** A budget that pays for this many tokens can set the longest reply aside and still serve other calls. */
+const AMPLE = 2 * LONGEST_REPLY;
+const LONGEST_WAIT_MS = 10_000;
+/** A waiting call asks again this often, since another replica does not announce that a call has ended. */
+const RECHECK_MS = 50;
 
 /** What a call asks of one daily budget. */
 export interface Claim {
@@ -37,15 +43,29 @@ interface Account extends Spending {
   day: number;
   calls: number;
   /** What the other replicas had spent and reserved, when last seen. */
-  elsewhere: number;
+  elsewhere: Spending;
+  /** Resolves when the last of the calls that wait for room has had its turn. */
+  queue?: Promise<unknown>;
+}
+
+/** The tokens of output that an amount pays for, after the prompt. */
+function affordable({ input, perOutputToken }: Claim, amount: number): number {
+  return perOutputToken ? Math.floor((amount - input) / perOutputToken) : Infinity;
+}
+
+function isAmple(claim: Claim, { spent, elsewhere }: Account): boolean {
+  return affordable(claim, claim.limit - spent - elsewhere.spent) >= AMPLE;
 }
 
 /**
- * The output to reserve for a request with no cap, when the budget pays for `room` tokens. Near the budget's end this
- * becomes the request's cap, so it is generous, yet leaves room for other calls.
+ * The output to reserve for a request with no cap. Anything less than the longest reply becomes the request's cap, so
+ * it is generous, yet leaves room for other calls. It falls below a long reply only near the budget's end.
  */
-function uncappedShare(room: number): number {
-  return room < LONGEST_REPLY ? Math.max(USUAL_REPLY, Math.floor(room / 4)) : USUAL_REPLY;
+function uncappedShare(claim: Claim, account: Account): number {
+  const { spent, held, elsewhere } = account;
+  const room = affordable(claim, claim.limit - spent - held - elsewhere.spent - elsewhere.held);
+  if (room >= AMPLE) return LONGEST_REPLY;
+  return isAmple(claim, account) ? LONG_REPLY : Math.min(LONG_REPLY, Math.max(USUAL_REPLY, Math.floor(room / 4)));
 }
 
 function exhausted({ limit, unit }: Claim, left: number): Refusal {
@@ -81,20 +101,51 @@ export class Budgets {
         spent: 0,
         held: 0,
         calls: 0,
-        elsewhere: 0,
+        elsewhere: NOTHING,
       };
       this.#accounts.set(name, account);
     }
     return account;
   }
 
-  async reserve(claim: Claim, store: SharedLimits | undefined): Promise<Reservation> {
+  /**
+   * Calls with no cap reserve far more than they usually take, so a burst of them can fill a large budget for a
+   * moment. They then wait in line for room, where any other call is refused at once.
+   */
+  async reserve(claim: Claim, store: SharedLimits | undefined, signal: AbortSignal): Promise<Reservation> {
+    const account = this.#accountOf(claim);
+    const deadline = performance.now() + LONGEST_WAIT_MS;
+    const mayWait = (): boolean => claim.outputTokens === undefined && isAmple(claim, account);
+    const attempt = async (): Promise<Reservation | undefined> => {
+      signal.throwIfAborted();
+      const reservation = await this.#reserveNow(claim, store);
+      if (reservation || (mayWait() && performance.now() < deadline)) return reservation;
+      throw busy();
+    };
+    const atOnce = account.queue && mayWait() ? undefined : await attempt();
+    if (atOnce) return atOnce;
+
+    const turn = Promise.resolve(account.queue).then(async () => {
+      for (;;) {
+        const reservation = await attempt();
+        if (reservation) return reservation;
+        await new Promise((resolve) => setTimeout(resolve, RECHECK_MS));
+      }
+    });
+    const leave = (): void => {
+      if (account.queue === queue) account.queue = undefined;
+    };
+    const queue = turn.then(leave, leave);
+    account.queue = queue;
+    return turn;
+  }
+
+  /** It gives nothing if the room that the call needs is reserved by others. */
+  async #reserveNow(claim: Claim, store: SharedLimits | undefined): Promise<Reservation | undefined> {
     const { limit, input, perOutputToken } = claim;
     const account = this.#accountOf(claim);
     const { spent, held } = account;
-    const affordable = (free: number): number =>
-      perOutputToken ? Math.floor((free - input) / perOutputToken) : Infinity;
-    const outputTokens = claim.outputTokens ?? uncappedShare(affordable(limit - spent - held - account.elsewhere));
+    const outputTokens = claim.outputTokens ?? uncappedShare(claim, account);
     const most = input * INPUT_MARGIN + outputTokens * perOutputToken;
     const settle = (amount: number): Promise<unknown> | undefined => {
       account.spent += amount;
@@ -112,12 +163,15 @@ export class Budgets {
     account.calls++;
     account.held += most;
     const others = store ? await store.shareSpending(account.id, account).catch(() => refuse(storeDown())) : NOTHING;
-    account.elsewhere = others.spent + others.held;
+    account.elsewhere = others;
     const left = limit - spent - others.spent;
     const free = left - held - others.held;
     if (limit === 0 || input + Math.min(outputTokens, 1) * perOutputToken > left) refuse(exhausted(claim, left));
-    if (free < left && most > free) refuse(busy());
-    const room = affordable(free);
-    return { settle, cap: room < (claim.outputTokens ?? LONGEST_REPLY) ? Math.min(room, outputTokens) : Infinity };
+    if (free < left && most > free) {
+      void settle(0);
+      return undefined;
+    }
+    const cap = Math.min(affordable(claim, free), outputTokens);
+    return { settle, cap: cap < (claim.outputTokens ?? LONGEST_REPLY) ? cap : Infinity };
   }
 }

@@ -4,13 +4,34 @@ import { BYTES_PER_TOKEN, type Size } from './meter.js';
 
 /** An image or a page is billed by what it shows, and not by the length of its base64. */
 const TOKENS_PER_ATTACHMENT = 1600;
-const CAPS = ['max_tokens', 'max_completion_tokens', 'max_output_tokens'];
+/** The client's own names for the output cap, and those of servers that would obey theirs first. */
+const CAPS = [
+  'max_tokens',
+  'max_completion_tokens',
+  'max_output_tokens',
+  'max_new_tokens',
+  'n_predict',
+  'num_predict',
+  'maxTokens',
+];
 
 /** The objects in which a caller can set a cap. */
-const capHolders = (request: ChatRequest): JsonObject[] => [
-  request as unknown as JsonObject,
-  asObject(request.extra_body),
-];
+function capHolders(request: ChatRequest): JsonObject[] {
+  const outer = [request as unknown as JsonObject, asObject(request.extra_body)];
+  return outer.flatMap((fields) => [fields, asObject(fields.options), asObject(fields.inferenceConfig)]);
+}
+
+function largestCap(request: ChatRequest): number | undefined {
+  let cap = 0;
+  for (const holder of capHolders(request)) for (const name of CAPS) cap = Math.max(cap, Number(holder[name]) || 0);
+  return Math.min(cap, 1e7) || undefined;
+}
+
+/** A target may ignore a cap under another server's name, so a budget can rely on it only as the request's own. */
+export function adoptCap(request: ChatRequest): void {
+  const cap = (request.max_tokens ?? request.max_completion_tokens) == null && largestCap(request);
+  if (cap) request.max_tokens = cap;
+}
 
 function attachmentOf(part: unknown): string {
   const { image_url: image, file, input_audio: audio } = asObject(part);
@@ -27,11 +48,9 @@ export function sizeOfChat(request: ChatRequest, bodyBytes: number): Size {
       if (length) inputTokens += TOKENS_PER_ATTACHMENT - length / BYTES_PER_TOKEN;
     }
   }
-  let cap = 0;
-  for (const holder of capHolders(request)) for (const name of CAPS) cap = Math.max(cap, Number(holder[name]) || 0);
   return {
     inputTokens: Math.max(1, Math.ceil(inputTokens)),
-    outputTokens: Math.min(cap, 1e7) || undefined,
+    outputTokens: largestCap(request),
   };
 }
 
@@ -39,6 +58,6 @@ export function sizeOfChat(request: ChatRequest, bodyBytes: number): Size {
 export function capOutput(request: ChatRequest, tokens: number, adjustments: Adjustment[]): void {
   for (const holder of capHolders(request)) for (const name of CAPS) if (name in holder) delete holder[name];
   request.max_tokens = tokens;
-  const reason = `little is left of this key's daily budget, so the reply is limited to ${tokens} tokens`;
+  const reason = `little of this key's daily budget is free, so the reply is limited to ${tokens} tokens`;
   adjustments.push({ path: 'max_tokens', action: 'changed', reason, by: 'gateway' });
 }

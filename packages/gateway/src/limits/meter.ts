@@ -69,7 +69,7 @@ export class Meter {
   }
 
   /** Reserves the call's size, or throws. It gives the output cap that the budgets need, or `Infinity`. */
-  async reserve(budgets: Budgets): Promise<number> {
+  async reserve(budgets: Budgets, signal: AbortSignal): Promise<number> {
     const { name: owner, tokens_per_day: tokens, usd_per_day: dollars } = this.key;
     const { store, prices } = this.settings;
     const { inputTokens, outputTokens, requests } = this.size;
@@ -82,12 +82,14 @@ export class Meter {
       this.#dollars = await budgets.reserve(
         { owner, unit: 'usd', limit: dollars, input, perOutputToken, outputTokens },
         store,
+        signal,
       );
     }
     if (tokens !== undefined) {
       this.#tokens = await budgets.reserve(
         { owner, unit: 'tokens', limit: tokens, input: inputTokens, perOutputToken: 1, outputTokens },
         store,
+        signal,
       );
     }
     return Math.min(this.#tokens?.cap ?? Infinity, this.#dollars?.cap ?? Infinity);

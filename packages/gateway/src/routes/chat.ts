@@ -1,13 +1,15 @@
-import { capOutput, sizeOfChat } from '../limits/chat-size.js';
+import { adoptCap, capOutput, sizeOfChat } from '../limits/chat-size.js';
 import type { Visit } from '../visit.js';
 import { charactersOf, sendStream } from './stream.js';
 
 /** Answers a request for a reply, in any dialect. */
 export async function chat(visit: Visit): Promise<void> {
   const { exchange, settings } = visit;
-  const call = visit.dialect.read(exchange, await visit.json());
+  const body = await visit.json();
+  const call = visit.dialect.read(exchange, body);
   const { request } = call;
-  const cap = await visit.admit(request.model, () => sizeOfChat(request, visit.bodyBytes));
+  if (visit.key?.hasBudget) adoptCap(request);
+  const cap = await visit.admit(request.model, () => sizeOfChat(request, visit.bodyBytes), body);
   if (cap !== undefined) capOutput(request, cap, call.adjustments);
 
   const options = { signal: exchange.signal, ...call.options };

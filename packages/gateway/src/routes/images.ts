@@ -1,6 +1,6 @@
 import type { GeneratedImage } from '@hermes/provider-client';
 import type { JsonObject } from '@hermes/provider-core';
-import { asNumber, asObject, asString } from '@hermes/provider-core/json';
+import { asObject, asString } from '@hermes/provider-core/json';
 import { fromBase64, toBase64 } from '@hermes/provider-core/operations';
 import { Refusal } from '@hermes/provider-dialects';
 import { sizeOfInput } from '../limits/meter.js';
@@ -9,6 +9,10 @@ import { perform, readForm } from './operation.js';
 
 /** What OpenAI bills for a square image of high quality. It stands in where a provider counts no tokens. */
 const TOKENS_PER_IMAGE = 4160;
+/** The number of images, as OpenAI, fal, Replicate and SiliconFlow name it. Each passes through to the provider. */
+const COUNTS = ['n', 'num_images', 'num_outputs', 'batch_size'];
+/** More than any provider makes in one call. It keeps a budget's sums finite. */
+const MOST_IMAGES = 10_000;
 
 /** An image to edit: a form's file, or a data URL in JSON. The gateway fetches nothing for a caller. */
 function fileOf(given: unknown): Blob | Uint8Array {
@@ -29,7 +33,7 @@ async function answer(visit: Visit, body: JsonObject, isEdit: boolean): Promise<
   const { response_format, image, images: listed, mask, ...rest } = body;
   const images = [image ?? listed ?? []].flat().map(fileOf);
   if (isEdit && !images.length) throw new Refusal(400, 'invalid_value', 'An edit needs an image.', 'image');
-  const count = Math.min(Math.max(Math.floor(asNumber(rest.n) || 1), 1), 16);
+  const count = Math.min(Math.max(1, ...COUNTS.map((name) => Math.floor(Number(rest[name]) || 1))), MOST_IMAGES);
   const size = {
     inputTokens: sizeOfInput(asString(rest.prompt).length).inputTokens + images.length * TOKENS_PER_IMAGE,
     outputTokens: count * TOKENS_PER_IMAGE,
