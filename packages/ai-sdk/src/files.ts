@@ -1,5 +1,7 @@
 import { type LanguageModelV3DataContent, UnsupportedFunctionalityError } from '@ai-sdk/provider';
 import type { ContentPart } from '@hermes/provider-core';
+import { toBase64 } from '@hermes/provider-core/operations';
+import { textFromBase64 } from '@hermes/provider-core/protocol';
 
 /** AI SDK 7 also passes a file's text, and the ids that providers gave an upload. */
 type FileData =
@@ -9,21 +11,11 @@ type FileData =
 
 const AUDIO_FORMATS: Record<string, string> = { mpeg: 'mp3', 'x-wav': 'wav', wave: 'wav' };
 const TEXT = /^text\b|^application\/(\w+\+)?(json|xml|yaml)\b/;
-/** Few enough bytes to be one call's arguments, and a multiple of 3, so that the pieces of base64 join. */
-const PIECE = 3 * 4096;
 
-function toBase64(data: string | Uint8Array): string {
-  if (typeof data === 'string') return data;
-  let text = '';
-  for (let at = 0; at < data.length; at += PIECE)
-    text += btoa(Reflect.apply(String.fromCharCode, undefined, data.subarray(at, at + PIECE)));
-  return text;
-}
-
-function toText(data: string | Uint8Array): string {
-  const bytes = typeof data === 'string' ? Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)) : data;
-  return new TextDecoder().decode(bytes);
-}
+// The SDK gives a file's content as bytes, or as a string of base64.
+const asBase64 = (data: string | Uint8Array): string => (typeof data === 'string' ? data : toBase64(data));
+const asText = (data: string | Uint8Array): string =>
+  typeof data === 'string' ? textFromBase64(data) : new TextDecoder().decode(data);
 
 function linked(url: string, mediaType: string, filename: string | undefined): ContentPart {
   return mediaType.startsWith('image')
@@ -45,11 +37,11 @@ export function filePart(data: FileData, mediaType: string, filename?: string): 
     return data.type === 'text' ? { type: 'text', text: data.text } : uploadedPart(data.reference);
 
   const type = mediaType.toLowerCase();
-  if (TEXT.test(type)) return { type: 'text', text: toText(data) };
+  if (TEXT.test(type)) return { type: 'text', text: asText(data) };
   const [kind, subtype = '*'] = type.split(/[/;]/);
   if (kind === 'audio')
-    return { type: 'input_audio', input_audio: { data: toBase64(data), format: AUDIO_FORMATS[subtype] ?? subtype } };
+    return { type: 'input_audio', input_audio: { data: asBase64(data), format: AUDIO_FORMATS[subtype] ?? subtype } };
   const whole = kind === 'image' && subtype === '*' ? 'image/jpeg' : type;
   // OpenAI refuses a document that has no name.
-  return linked(`data:${whole};base64,${toBase64(data)}`, whole, filename ?? `file.${subtype}`);
+  return linked(`data:${whole};base64,${asBase64(data)}`, whole, filename ?? `file.${subtype}`);
 }

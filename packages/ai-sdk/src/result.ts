@@ -39,7 +39,7 @@ export function toUsage(usage: Usage): LanguageModelV3Usage {
 /** The calls that may be run. The first carries the message's signatures. `ids` are those that a stream announced. */
 export function toToolCalls(result: ChatResult, ids?: ReadonlyMap<number, string>): LanguageModelV3ToolCall[] {
   const { message, toolCalls } = result;
-  // The SDK would run a cut-off call with `{}`, or with what a repair function made up, so it never hears of one.
+  // The SDK would run a cut-off call with `{}`, or with what a repair function made up, so it is never given one.
   const whole = [...toolCalls.entries()].filter(([, call]) => !call.cutOff);
   return whole.map(([index, call], position) => ({
     type: 'tool-call',

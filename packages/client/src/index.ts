@@ -10,7 +10,6 @@ export type { Cooldown, Store } from './call/store.js';
 export type { ChatStream, PartialReply } from './chat-client.js';
 export { type Client, createClient } from './client.js';
 export type { BuildOptions, BuiltRequest } from './operations/chat/dry-run.js';
-export type { OperationResult } from './operations/codecs/session.js';
 export type {
   EmbedOptions,
   EmbedRequest,
@@ -20,6 +19,7 @@ export type {
   ImageRequest,
   ImageResult,
   OperationOptions,
+  OperationResult,
   Progress,
   RerankRequest,
   RerankResult,

@@ -20,6 +20,23 @@ export class BoundedCache<K, V> extends Map<K, V> {
   }
 }
 
+/** A bounded cache for each owner, such as an endpoint or a transport. It is freed with its owner. */
+export class CacheByOwner<Owner extends object, V> extends WeakMap<Owner, BoundedCache<string, V>> {
+  constructor(private readonly capacity?: number) {
+    super();
+  }
+
+  /** The owner's cache, which is made on first use. */
+  of(owner: Owner): BoundedCache<string, V> {
+    let cache = this.get(owner);
+    if (!cache) {
+      cache = new BoundedCache(this.capacity);
+      this.set(owner, cache);
+    }
+    return cache;
+  }
+}
+
 /** Caches a pure function of one string. */
 export function memo<V>(compute: (key: string) => V): (key: string) => V {
   const cache = new BoundedCache<string, V>();

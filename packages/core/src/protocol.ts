@@ -1,94 +1,15 @@
-import { type ErrorKind, ProviderError, refuse } from './errors.js';
-import { stringifyExact } from './exact-json.js';
+import type { Conversation, ConversationOptions } from './conversation.js';
+import type { ErrorKind } from './errors.js';
 import type { JsonObject } from './json.js';
-import { type CacheControl, type ChatMessage, isBlank } from './messages.js';
+import type { ChatMessage } from './messages.js';
 import type { Reasoning } from './models/effort.js';
 import type { ModelRules } from './models/types.js';
 import type { CountContext, ListContext } from './profile/context.js';
 import type { ApiMode, ProfileData, ToolCallIdRule } from './profile/data.js';
 import type { ReplyDecoder, ReplySink } from './reply-sink.js';
-import type { Adjust, ChatRequest, ResponseFormat, Tool, ToolChoice } from './request.js';
+import type { Adjust, ChatRequest, Tool } from './request.js';
 import type { ModelInfo } from './result.js';
 import type { VendorToolRule } from './vendor-tools.js';
-
-interface Marked {
-  cache?: CacheControl;
-}
-
-export interface TextPart extends Marked {
-  type: 'text';
-  text: string;
-  /** What the decoder attached to this text. */
-  data?: JsonObject;
-}
-
-/** An image, document or sound. It has one of `base64`, `url` and `fileId`. */
-export interface MediaPart extends Marked {
-  type: 'image' | 'file' | 'audio';
-  /** Where it stands in the request, for adjustments and errors. */
-  path: string;
-  mediaType: string;
-  base64?: string;
-  url?: string;
-  fileId?: string;
-  filename?: string;
-  detail?: string;
-}
-
-export interface ToolCallPart extends Marked {
-  type: 'tool_call';
-  id: string;
-  name: string;
-  /** JSON text that is known to hold an object. */
-  arguments: string;
-  /** What the decoder attached to this call, or the call's `extra_content`. */
-  data?: JsonObject;
-}
-
-export interface ToolResultPart extends Marked {
-  type: 'tool_result';
-  id: string;
-  name: string;
-  /** Never empty. */
-  content: (TextPart | MediaPart)[];
-  /** The tool failed. */
-  isError?: boolean;
-}
-
-/** A block that this target issued earlier and gets back unchanged. */
-export interface NativePart extends Marked {
-  type: 'native';
-  data: JsonObject;
-}
-
-export type Part = TextPart | MediaPart | ToolCallPart | ToolResultPart | NativePart;
-
-export interface Turn {
-  role: 'system' | 'user' | 'assistant';
-  parts: Part[];
-}
-
-/** A repaired history as alternating turns: nothing is blank, and results open the turn after their calls. */
-export interface Conversation {
-  system: TextPart[];
-  turns: Turn[];
-}
-
-export interface ConversationOptions {
-  /**
-   * Keep a later system message in place, as a `system` turn. With `before-assistant` it waits until the user has finished, since
-   * it may stand only after a user turn. Default: it joins `system`.
-   */
-  systemTurns?: boolean | 'before-assistant';
-  /** The protocol sends an image's `detail`. Default: it is listed as dropped. */
-  imageDetail?: boolean;
-  /** Open with a user turn, adding one if there is none. */
-  userFirst?: boolean;
-  /** End with a user turn, adding one if there is none. */
-  userLast?: boolean;
-  /** The block that carries unsigned reasoning, for a model that must have its reasoning back. */
-  echo?(reasoning: string): JsonObject;
-}
 
 /** A request after repair and the profile's hooks. A protocol only translates it. */
 export interface ProtocolRequest {
@@ -199,44 +120,4 @@ export interface Protocol {
   listModels?(context: ListContext): Promise<ModelInfo[]>;
   /** Asks the server for the input tokens of a chat request. Default, or for any result but a number: an estimate. */
   countTokens?(request: WireRequest, context: CountContext): Promise<unknown>;
-}
-
-/** Lists as dropped each of the caller's fields that a protocol has not read. */
-export function dropFields(fields: JsonObject, adjust: Adjust): void {
-  for (const name in fields) adjust(name, 'dropped', 'this protocol has no such field');
-}
-
-/** A body with only the fields whose names match. */
-export function onlyFields(body: JsonObject, names: RegExp): JsonObject {
-  return Object.fromEntries(Object.entries(body).filter(([name]) => names.test(name)));
-}
-
-/** The name of the tool that a choice forces. OpenAI's other forms, such as `allowed_tools`, are refused. */
-export function forcedTool(choice: Exclude<ToolChoice, string>): string {
-  return choice.function?.name ?? refuse('tool_choice.type', 'must be function in this protocol.');
-}
-
-/** The schema of a response format, for a target that has no place for the format's description. */
-export function bareSchema(format: ResponseFormat | undefined, adjust: Adjust): JsonObject | undefined {
-  if (format?.type !== 'json_schema') return undefined;
-  const { description, schema } = format.json_schema;
-  if (description) dropFields({ 'response_format.json_schema.description': description }, adjust);
-  return schema;
-}
-
-/** The stop sequences, for a target that answers 400 to one of only white space. */
-export function visibleStops(stop: ChatRequest['stop'], adjust: Adjust): string[] | undefined {
-  const given = [stop ?? []].flat();
-  const kept = given.filter((sequence) => !isBlank(String(sequence)));
-  if (kept.length < given.length) adjust('stop', 'changed', 'a blank stop sequence is refused');
-  return kept.length ? kept : undefined;
-}
-
-/** The JSON text of part of a reply, which can be parsed at a depth that cannot be written out again. */
-export function replyJson(value: unknown): string {
-  try {
-    return stringifyExact(value);
-  } catch {
-    throw new ProviderError('invalid_response', 'The reply is nested too deeply.');
-  }
 }

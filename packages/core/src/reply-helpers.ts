@@ -1,5 +1,6 @@
-// Helpers that the decoders of several protocols share.
-import { parseExact } from './exact-json.js';
+// Helpers that several protocols share for reading replies and media.
+import { ProviderError } from './errors.js';
+import { parseExact, stringifyExact } from './exact-json.js';
 import { asNumber, asObject, asString, compact, type JsonObject } from './json.js';
 import type { Source } from './reply-parts.js';
 
@@ -11,6 +12,15 @@ export function toSource(url: unknown, title?: unknown): Source {
 /** The value in JSON text, such as a vendor tool's arguments. Anything else is returned as it is. */
 export function parsedIfJson(value: unknown): unknown {
   return typeof value === 'string' ? (parseExact(value) ?? value) : value;
+}
+
+/** The JSON text of part of a reply, which can be parsed at a depth that cannot be written out again. */
+export function replyJson(value: unknown): string {
+  try {
+    return stringifyExact(value);
+  } catch {
+    throw new ProviderError('invalid_response', 'The reply is nested too deeply.');
+  }
 }
 
 /** The US dollars that a usage object says were billed. With the user's own key, the upstream bills its share. */
@@ -29,6 +39,11 @@ export function joinBase64(pieces: readonly string[]): string {
   } catch {
     return pieces.join('');
   }
+}
+
+/** The UTF-8 text that base64 holds. It throws if the base64 is not valid. */
+export function textFromBase64(base64: string): string {
+  return new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
 }
 
 /** How the base64 of each kind of file begins. */

@@ -1,5 +1,5 @@
 import { type HookContext, ProviderError } from '@hermes/provider-core';
-import { messageOf, TokenCache } from '@hermes/provider-core/hooks';
+import { CacheByOwner, messageOf, TokenCache } from '@hermes/provider-core/hooks';
 import { loadCredentialChain } from '#sdk';
 import { sharedConfig } from './region.js';
 
@@ -24,7 +24,7 @@ interface SdkRequest {
 const MARGIN_MS = 300_000;
 
 /** Each chain keeps its credentials, and renews them before they expire. */
-const chains = new WeakMap<typeof fetch, Map<string, () => Promise<AwsCredentials>>>();
+const chains = new CacheByOwner<typeof fetch, () => Promise<AwsCredentials>>();
 
 /** Sends the SDK's calls to STS and SSO through the client's transport. */
 function requestHandler(send: typeof fetch): { handle(request: SdkRequest): Promise<unknown> } {
@@ -49,13 +49,13 @@ async function fromChain(context: HookContext, region: string): Promise<AwsCrede
   const { defaultProvider } = await loadCredentialChain();
   const config = sharedConfig(context);
   const id = JSON.stringify([config, region]);
-  const known = chains.get(context.fetch) ?? new Map<string, () => Promise<AwsCredentials>>();
   // Some links of the chain read `clientConfig`, and others only the parent's.
   const clientConfig = { requestHandler: requestHandler(context.fetch) };
-  const chain =
-    known.get(id) ??
-    cached(defaultProvider({ ...config, clientConfig, parentClientConfig: { ...clientConfig, region } }));
-  chains.set(context.fetch, known.set(id, chain));
+  const chain = chains
+    .of(context.fetch)
+    .ensure(id, () =>
+      cached(defaultProvider({ ...config, clientConfig, parentClientConfig: { ...clientConfig, region } })),
+    );
   try {
     return await chain();
   } catch (error) {

@@ -1,5 +1,5 @@
 import { type Authorization, type AuthorizeContext, ProviderError } from '@hermes/provider-core';
-import { BoundedCache, type Expiring, hostMatches, hostnameOf, TokenCache } from '@hermes/provider-core/hooks';
+import { CacheByOwner, type Expiring, hostMatches, hostnameOf, TokenCache } from '@hermes/provider-core/hooks';
 import { asNumber, asObject, asString } from '@hermes/provider-core/json';
 
 const EXCHANGE_URL = 'https://api.github.com/copilot_internal/v2/token';
@@ -7,16 +7,17 @@ const MARGIN_MS = 120_000;
 /** How long a reply that gives no expiry stands. */
 const RETRY_MS = 300_000;
 const TIMEOUT_MS = 10_000;
-const MOST_SESSIONS = 1000;
+const MOST_ACCOUNTS = 1000;
 
-interface Session {
+/** The Copilot tokens that one GitHub token was exchanged for. */
+interface Account {
   tokens: TokenCache<Authorization>;
   /** The newest token that GitHub gave. */
   last?: Expiring<Authorization>;
 }
 
 /** By transport, then by exchange URL and GitHub token. */
-const sessions = new WeakMap<typeof fetch, Map<string, Session>>();
+const accounts = new CacheByOwner<typeof fetch, Account>(MOST_ACCOUNTS);
 
 export const isCopilot = (url: string): boolean =>
   url.startsWith('https://') && hostMatches(hostnameOf(url), 'githubcopilot.com');
@@ -55,15 +56,13 @@ export async function copilotToken(destination: string, context: AuthorizeContex
   }
 
   const id = `${url} ${key}`;
-  const known = sessions.get(context.fetch) ?? new BoundedCache<string, Session>(MOST_SESSIONS);
-  const session: Session = known.get(id) ?? { tokens: new TokenCache(MARGIN_MS) };
-  sessions.set(context.fetch, known.set(id, session));
-  if (rejected) session.last = undefined;
-  return session.tokens.get(async () => {
+  const account = accounts.of(context.fetch).ensure(id, () => ({ tokens: new TokenCache(MARGIN_MS) }));
+  if (rejected) account.last = undefined;
+  return account.tokens.get(async () => {
     const fresh = await exchange(url, key, context.fetch);
-    session.last = fresh ?? session.last;
+    account.last = fresh ?? account.last;
     if (fresh) return fresh;
-    if (session.last && session.last.expiresAt > Date.now()) return session.last;
+    if (account.last && account.last.expiresAt > Date.now()) return account.last;
     // GitHub exchanges only some kinds of token. Copilot may take the others as they are, and says why if it does not.
     return { value: {}, expiresAt: Date.now() + RETRY_MS + MARGIN_MS };
   }, rejected);

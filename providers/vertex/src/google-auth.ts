@@ -5,7 +5,7 @@ import {
   type JsonObject,
   ProviderError,
 } from '@hermes/provider-core';
-import { type Expiring, messageOf, TokenCache } from '@hermes/provider-core/hooks';
+import { CacheByOwner, type Expiring, messageOf, TokenCache } from '@hermes/provider-core/hooks';
 import { asNumber, asObject, asString, isObject, parseJson } from '@hermes/provider-core/json';
 import { readTextFile } from '@hermes/provider-core/node';
 import type { AuthClient, GoogleAuth, GoogleAuthOptions } from 'google-auth-library';
@@ -17,8 +17,7 @@ const MARGIN_MS = 300_000;
 
 /** The library keeps tokens too, but renews one that lives under five minutes on every call. */
 const tokens = new WeakMap<AuthClient, TokenCache<Authorization>>();
-/** By transport, then by key file. */
-const sessions = new WeakMap<typeof fetch, Map<string, Promise<GoogleAuth>>>();
+const authByKeyFile = new CacheByOwner<typeof fetch, Promise<GoogleAuth>>();
 
 function keyFilePath({ providerOptions, env }: HookContext): string {
   return (
@@ -38,7 +37,7 @@ function readKeyFile(path: string): JsonObject {
   throw new ProviderError('config', `The Google credentials file ${path} ${fault}.`);
 }
 
-async function createSession(path: string, context: HookContext): Promise<GoogleAuth> {
+async function createAuth(path: string, context: HookContext): Promise<GoogleAuth> {
   const { GoogleAuth } = await loadGoogleAuth();
   const auth = new GoogleAuth({
     scopes: SCOPE,
@@ -56,14 +55,14 @@ async function createSession(path: string, context: HookContext): Promise<Google
   return auth;
 }
 
-function session(context: HookContext, renew = false): Promise<GoogleAuth> {
+function authFor(context: HookContext, renew = false): Promise<GoogleAuth> {
   const path = keyFilePath(context);
   const id = `${context.baseUrl} ${path}`;
-  const known = sessions.get(context.fetch) ?? new Map<string, Promise<GoogleAuth>>();
+  const known = authByKeyFile.of(context.fetch);
   const current = renew ? undefined : known.get(id);
   if (current) return current;
-  const created = createSession(path, context);
-  sessions.set(context.fetch, known.set(id, created));
+  const created = createAuth(path, context);
+  known.set(id, created);
   created.catch(() => known.delete(id));
   return created;
 }
@@ -76,7 +75,7 @@ export async function credentialsProject(context: HookContext): Promise<string |
     return asString(key.project_id ?? key.quota_project_id);
   }
   if (context.dryRun || context.apiKey) return undefined;
-  return (await session(context)).getProjectId().catch(() => undefined);
+  return (await authFor(context)).getProjectId().catch(() => undefined);
 }
 
 async function newToken(client: AuthClient): Promise<Expiring<Authorization>> {
@@ -99,7 +98,7 @@ async function newToken(client: AuthClient): Promise<Expiring<Authorization>> {
 }
 
 export async function authorize(context: AuthorizeContext): Promise<Authorization> {
-  const client = await (await session(context, context.rejected)).getClient();
+  const client = await (await authFor(context, context.rejected)).getClient();
   const cache = tokens.get(client) ?? new TokenCache<Authorization>(MARGIN_MS);
   tokens.set(client, cache);
   return cache.get(() => newToken(client));

@@ -59,10 +59,10 @@ export async function converse(setup: Setup, first: ModelConnection, flags: Prom
     note(`Switched to ${current()}. The history is kept.`);
   }
 
-  async function obey(command: string, rest: string): Promise<void> {
-    if (command === '/model') return switchModel(rest.split(/\s+/));
+  async function runCommand(command: string, argument: string): Promise<void> {
+    if (command === '/model') return switchModel(argument.split(/\s+/));
     if (command === '/image') {
-      images.push(await imagePart(rest || refuse('Give the picture, as in /image chart.png.')));
+      images.push(await imagePart(argument || refuse('Give the picture, as in /image chart.png.')));
       return note('The picture goes with your next message.');
     }
     if (command === '/clear') {
@@ -85,7 +85,7 @@ export async function converse(setup: Setup, first: ModelConnection, flags: Prom
     const command = COMMAND.exec(line)?.[0].trim().toLowerCase();
     if (command === '/exit' || command === '/quit') break;
     if (!line.trim()) continue;
-    await (command ? obey(command, line.slice(command.length).trim()) : send(line)).catch(reportFailure);
+    await (command ? runCommand(command, line.slice(command.length).trim()) : send(line)).catch(reportFailure);
     stderr.line();
   }
   reader.close();

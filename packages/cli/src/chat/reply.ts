@@ -14,7 +14,7 @@ export interface ReplyOptions {
   signal: AbortSignal;
   /** Print the result as JSON, in place of the stream. */
   json?: boolean;
-  /** Hears the answer as it arrives. */
+  /** Called with the answer as it arrives. */
   onText?(text: string): void;
 }
 

@@ -46,11 +46,11 @@ function searchText(provider: Provider | BrokenProvider): string[] {
   return [provider.name, ...provider.aliases, displayName, ...envVars, host, host === '127.0.0.1' ? 'localhost' : ''];
 }
 
-function printRest(ready: number, shown: number, rest: number): void {
+function printHiddenCount(ready: number, shown: number, hidden: number): void {
   if (ready === 0) stdout.item('', 'No provider is ready. Run "hermes-providers pick" to set one up.');
-  if (rest === 0) return;
+  if (hidden === 0) return;
   const advice = 'Search them with "hermes-providers list WORD", or see them all with --all.';
-  stdout.item('', ['dim', `${counted(rest, shown > 0 ? 'more provider' : 'provider')} can be set up. ${advice}`]);
+  stdout.item('', ['dim', `${counted(hidden, shown > 0 ? 'more provider' : 'provider')} can be set up. ${advice}`]);
 }
 
 export async function list(words: string[], flags: ListFlags): Promise<void> {
@@ -69,7 +69,7 @@ export async function list(words: string[], flags: ListFlags): Promise<void> {
     const names = all.flatMap(({ name, aliases }) => [name, ...aliases]);
     note(`No ${flags.ready ? 'ready ' : ''}provider matches "${search}".${didYouMean(search, names)}`);
   }
-  if (brief) printRest(all.filter(isReady).length, shown.length, all.length - shown.length);
+  if (brief) printHiddenCount(all.filter(isReady).length, shown.length, all.length - shown.length);
 
   const unnamed = (await setup.registry.failures()).filter(({ claims }) => claims.length === 0);
   const problems = [

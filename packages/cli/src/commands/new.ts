@@ -25,7 +25,7 @@ function writeFolder(dir: string, files: Files): void {
   try {
     for (const [name, text] of Object.entries(files)) writeTextFile(join(dir, name), text);
   } catch (error) {
-    // Half a plugin would fail to load, and would block the next try.
+    // A partly written plugin would fail to load, and would block the next try.
     const written = created ? [created] : Object.keys(files).map((name) => join(dir, name));
     for (const path of written) rmSync(path, { recursive: true, force: true });
     throw new Error(`Cannot write ${dir}: ${messageOf(error)}`);

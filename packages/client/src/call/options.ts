@@ -110,7 +110,7 @@ export interface ClientOptions extends ProviderSettings {
   promptCache?: boolean | { ttl: '5m' | '1h' };
   /** Runs around each call and attempt. The first is outermost. */
   middleware?: readonly Middleware[];
-  /** Hears of each attempt, retry and fallback, and of the call's end. What it throws is ignored. */
+  /** Called for each attempt, retry and fallback, and when the call ends. What it throws is ignored. */
   onEvent?(event: ClientEvent): void;
   /** Shares cooldowns with other clients and processes. Default: this client's memory. */
   store?: Store;

@@ -2,7 +2,7 @@ import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { execute } from '../recovery/execute.js';
 import { COUNT, checkRequest, checkTexts, TEXT } from './codecs/check.js';
 import { chooseCodec } from './codecs/choose.js';
-import { Session } from './codecs/session.js';
+import { CodecRunner } from './codecs/runner.js';
 import type { Invocation, RerankRequest, RerankResult } from './codecs/types.js';
 
 type Ranking = RerankResult['results'];
@@ -28,7 +28,10 @@ export function rerank({ state, call }: Invocation, given: JsonObject): Promise<
     model,
     async run(attempt) {
       const codec = await chooseCodec(attempt, 'rerank');
-      const result = await new Session(attempt, codec, { extraBody: extra_body }).run(codec, { ...fields, documents });
+      const result = await new CodecRunner(attempt, codec, { extraBody: extra_body }).run(codec, {
+        ...fields,
+        documents,
+      });
       const ranking = checkedRanking(result.results, documents.length);
       return { ...result, results: ranking.sort((a, b) => b.score - a.score).slice(0, fields.top_n) };
     },

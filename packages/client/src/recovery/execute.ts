@@ -1,5 +1,5 @@
 import { ProviderError } from '@hermes/provider-core';
-import { BoundedCache } from '@hermes/provider-core/hooks';
+import { CacheByOwner } from '@hermes/provider-core/hooks';
 import type { Call } from '../call/call.js';
 import { DEFAULT_TIMEOUT_MS } from '../call/lifetime.js';
 import { fixedKeys } from '../target/credentials.js';
@@ -25,13 +25,12 @@ function idOf(state: ClientState, { endpoint, model }: Target): Promise<string> 
   return cooldownId('target', profile.name, userUrl, model, keys, settings.headers);
 }
 
-const cooldownIds = new WeakMap<Endpoint, BoundedCache<string, Promise<string>>>();
+const cooldownIds = new CacheByOwner<Endpoint, Promise<string>>();
 
 async function choose(state: ClientState, candidate: Candidate): Promise<Choice> {
   try {
     const target = await resolveTarget(state, candidate.settings, candidate.model);
-    const known = cooldownIds.get(target.endpoint) ?? new BoundedCache<string, Promise<string>>();
-    cooldownIds.set(target.endpoint, known);
+    const known = cooldownIds.of(target.endpoint);
     return { ...candidate, target, id: await known.ensure(target.model, () => idOf(state, target)) };
   } catch (fault) {
     return { ...candidate, id: '', fault };

@@ -1,4 +1,4 @@
-import { BoundedCache } from '@hermes/provider-core/hooks';
+import { CacheByOwner } from '@hermes/provider-core/hooks';
 import type { Lifetime } from '../call/lifetime.js';
 import type { Target } from '../target/target.js';
 
@@ -73,13 +73,8 @@ export interface Health {
   readonly slots: Slots;
 }
 
-const kept = new WeakMap<object, BoundedCache<string, Health>>();
+const healthByAccount = new CacheByOwner<object, Health>();
 
 export function healthOf({ endpoint, model }: Target): Health {
-  let models = kept.get(endpoint.account);
-  if (!models) {
-    models = new BoundedCache();
-    kept.set(endpoint.account, models);
-  }
-  return models.ensure(model, () => ({ budget: new RetryBudget(), slots: new Slots() }));
+  return healthByAccount.of(endpoint.account).ensure(model, () => ({ budget: new RetryBudget(), slots: new Slots() }));
 }

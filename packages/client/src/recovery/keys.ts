@@ -1,5 +1,5 @@
 import type { ProviderError } from '@hermes/provider-core';
-import { BoundedCache } from '@hermes/provider-core/hooks';
+import { CacheByOwner } from '@hermes/provider-core/hooks';
 import type { Cooldown } from '../call/store.js';
 import type { ClientState } from '../target/state.js';
 import type { Endpoint } from '../target/target.js';
@@ -29,7 +29,7 @@ interface KeyState {
 /** Ready keys come first, then throttled ones, which will work again, and last those that were refused or spent. */
 const rank = ({ cooldown }: KeyState): number => (cooldown ? (cooldown.kind === 'rate_limit' ? 1 : 2) : 0);
 
-const hashes = new WeakMap<Endpoint, BoundedCache<string, Promise<string>>>();
+const hashes = new CacheByOwner<Endpoint, Promise<string>>();
 
 /** One call's view of an endpoint that has several keys. */
 export class KeyRotation {
@@ -39,8 +39,7 @@ export class KeyRotation {
   ) {}
 
   static async open(state: ClientState, endpoint: Endpoint, keys: readonly string[]): Promise<KeyRotation> {
-    const known = hashes.get(endpoint) ?? new BoundedCache();
-    hashes.set(endpoint, known);
+    const known = hashes.of(endpoint);
     const hash = (key: string): Promise<string> => cooldownId('key', endpoint.profile.name, endpoint.userUrl, key);
     const ids = await Promise.all(keys.map((key) => known.ensure(key, hash)));
     const cooldowns = await readCooldowns(state, ids);

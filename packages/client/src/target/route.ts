@@ -1,6 +1,6 @@
 import { type ApiMode, type HookContext, ProviderError, type Route } from '@hermes/provider-core';
 import { hostnameOf, pathOf, sameOrigin } from '@hermes/provider-core/hooks';
-import { memo } from '@hermes/provider-core/internal';
+import { DEFAULT_API_MODE, memo } from '@hermes/provider-core/internal';
 import { checkedHeaders } from '../call/headers.js';
 import { runHook } from './hooks.js';
 import type { Endpoint } from './target.js';
@@ -50,7 +50,7 @@ export async function route(
   const url = inspectUrl(baseUrl);
   if (url.fault) throw new ProviderError('config', `The baseUrl of ${profile.name} ${url.fault}.`);
   // A profile with the default protocol has made no choice that the URL's path should not overrule.
-  const byPath = profile.apiMode === 'chat_completions' ? url.apiMode : undefined;
+  const byPath = profile.apiMode === DEFAULT_API_MODE ? url.apiMode : undefined;
   return {
     baseUrl,
     apiMode: settings.apiMode ?? chosen?.apiMode ?? byPath ?? profile.apiMode,

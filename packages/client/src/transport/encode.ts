@@ -1,5 +1,5 @@
 // Serialising dominates on a long history or many tools, and most of either is the same from call to call. So each
-// item is encoded alone and used again. Reuse rests on comparing every value, never on object identity, so an item
+// item is encoded alone and used again. Reuse depends on comparing every value, never on object identity, so an item
 // that was edited in place cannot go out stale, and one caller's text cannot reach another's request.
 import type { JsonObject } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
@@ -23,7 +23,7 @@ interface Encoded<Piece> {
 export interface Pieces<Piece> {
   from(text: string): Piece;
   /** A piece without its first character, which is a comma. */
-  rest(piece: Piece): Piece;
+  withoutComma(piece: Piece): Piece;
   join(pieces: Piece[]): Piece;
 }
 
@@ -97,7 +97,7 @@ export function createEncoder<Piece extends string | Uint8Array>(
       mayHoldSurrogate ||=
         !name.isWellFormed() || (items?.some((item) => item.mayHoldSurrogate) ?? escapesSurrogate(text));
       output.push(pieces.from(`${output.length ? ',' : '{'}${JSON.stringify(name)}:${text}`));
-      items?.forEach(({ piece }, i) => void output.push(i ? piece : pieces.rest(piece)));
+      items?.forEach(({ piece }, i) => void output.push(i ? piece : pieces.withoutComma(piece)));
       if (items && isList) output.push(pieces.from(']'));
     });
     output.push(pieces.from('}'));

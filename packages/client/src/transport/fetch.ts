@@ -4,14 +4,14 @@ import type { Send, Transport } from './types.js';
 /** A `fetch` that logs or mocks expects its body as a string. */
 const encodeAsText = createEncoder<string>({
   from: (text) => text,
-  rest: (text) => text.slice(1),
+  withoutComma: (text) => text.slice(1),
   join: (all) => all.join(''),
 });
 
 /** The runtime's own `fetch` is spared joining and encoding a long text. */
 const encodeAsBytes = createEncoder<Uint8Array>({
   from: (text) => new TextEncoder().encode(text),
-  rest: (bytes) => bytes.subarray(1),
+  withoutComma: (bytes) => bytes.subarray(1),
   join(all) {
     const joined = new Uint8Array(all.reduce((length, bytes) => length + bytes.length, 0));
     let at = 0;

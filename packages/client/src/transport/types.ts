@@ -3,7 +3,7 @@ import type { HttpRequest, JsonObject } from '@hermes/provider-core';
 /** Response headers, by lower-case name. */
 export type ResponseHeaders = Record<string, string | string[] | undefined>;
 
-/** Hears one response. None of its methods throws. */
+/** Receives one response. None of its methods throws. */
 export interface Receiver {
   onResponse(status: number, headers: ResponseHeaders): void;
   onData(chunk: Uint8Array): void;

@@ -1,5 +1,5 @@
 // Helpers for a profile's fields and hooks.
-export { BoundedCache } from '../cache.js';
+export { BoundedCache, CacheByOwner } from '../cache.js';
 export { messageOf, refuse } from '../errors.js';
 export { type CapabilityQuery, capabilityLookup, REASONING_UNKNOWN } from '../hooks/capability-lookup.js';
 export { hyphenateClaudeIds } from '../hooks/claude-ids.js';

@@ -1,5 +1,6 @@
+import type { Conversation } from '../conversation.js';
 import type { JsonObject } from '../json.js';
-import type { Conversation, ProtocolRequest } from '../protocol.js';
+import type { ProtocolRequest } from '../protocol.js';
 import { clampEffort, effortRange, reasoningSetting, thinkingBudget, wantedEffort } from './effort.js';
 
 const LEAST_BUDGET = 1024;

@@ -17,7 +17,7 @@ export interface RequestLog {
   /** For a stream that failed, the status that its error would have had. 499 is a caller who left. */
   status: number;
   error?: string;
-  /** What the operator must mend, for an error in the set-up. */
+  /** What the operator must fix, for an error in the set-up. */
   detail?: string;
   /** How many tries were made upstream. */
   attempts: number;

@@ -51,7 +51,7 @@ export interface GatewayOptions extends Omit<GatewayConfig, 'models'> {
    * None of these limits what a request may name. Default: `() => usableModels(client)`.
    */
   models?: Aliases | readonly string[] | (() => Awaitable<readonly string[]>);
-  /** Hears of each request when it ends. Default: no log. */
+  /** Called for each request when it ends. Default: no log. */
   log?(entry: RequestLog): void;
   /** Where `token_env` and `store_env` are read. Default: `process.env`. */
   env?: Env;

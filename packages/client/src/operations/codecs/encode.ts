@@ -32,7 +32,7 @@ export async function encodeBody({ json, form, file }: CodecRequest): Promise<Pa
     return { body: file.bytes, json: { file: described(file) }, lastHeaders: { 'content-type': file.mediaType } };
   if (json) {
     const body = JSON.stringify(json);
-    // Half a surrogate pair is written as an escape, which servers refuse.
+    // An unpaired surrogate is written as an escape, which servers refuse.
     const isWhole = !body.includes('\\ud');
     return { json, body: isWhole ? body : JSON.stringify(mapStrings(json, (text) => text.toWellFormed())) };
   }

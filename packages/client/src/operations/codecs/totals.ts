@@ -1,5 +1,5 @@
 import type { Usage } from '@hermes/provider-core';
-import type { OperationResult } from './session.js';
+import type { OperationResult } from './types.js';
 
 /** The results of a call's requests as one: the first's response, with all their tokens, cost and adjustments. */
 export function addUp(total: OperationResult | undefined, next: OperationResult): OperationResult {

@@ -1,9 +1,8 @@
-import type { JsonObject } from '@hermes/provider-core';
+import type { Adjustment, JsonObject, ResponseMetadata, Usage } from '@hermes/provider-core';
 import type { Transcript } from '@hermes/provider-core/operations';
 import type { Call } from '../../call/call.js';
 import type { CallOptions } from '../../call/options.js';
 import type { ClientState } from '../../target/state.js';
-import type { OperationResult } from './session.js';
 
 /** A file's content. A `File` keeps its name. */
 export type FileInput = Blob | Uint8Array | ArrayBuffer;
@@ -15,6 +14,16 @@ export interface OperationRequest {
   extra_body?: JsonObject;
 }
 
+/** What every operation's result has. */
+export interface OperationResult {
+  /** The profile that answered, which may be a fallback. */
+  provider: string;
+  model: string;
+  usage: Usage;
+  response: ResponseMetadata;
+  adjustments: Adjustment[];
+}
+
 export interface Progress {
   /** The texts embedded or the images made so far. */
   done: number;
@@ -24,7 +33,7 @@ export interface Progress {
 }
 
 export interface OperationOptions extends CallOptions {
-  /** Hears of each finished batch, and of each state of a polled job. What it throws is ignored. */
+  /** Called for each finished batch, and for each state of a polled job. What it throws is ignored. */
   onProgress?(progress: Progress): void;
 }
 

@@ -1,5 +1,5 @@
 import { type ApiMode, type ChatRequest, type CountContext, ProviderError } from '@hermes/provider-core';
-import { BoundedCache } from '@hermes/provider-core/hooks';
+import { CacheByOwner } from '@hermes/provider-core/hooks';
 import { asObject, stringifyExact } from '@hermes/provider-core/json';
 import type { WireRequest } from '@hermes/provider-core/protocol';
 import { type Attempt, protocolOf } from '../../attempt/attempt.js';
@@ -22,7 +22,7 @@ import type { TokenCount } from './types.js';
 
 /** How long a target that cannot count is not asked again. */
 const REMEMBER_MS = 3_600_000;
-const cannotCountUntil = new WeakMap<Endpoint, BoundedCache<string, number>>();
+const cannotCountUntil = new CacheByOwner<Endpoint, number>();
 
 /** Whether the failure means that this host, or this model on it, has no counting. Most that copy a protocol lack it. */
 function lacksCounting({ status, kind, message }: ProviderError, model: string): boolean {
@@ -50,7 +50,7 @@ async function countAt(attempt: Attempt, given: ChatRequest, adapt: ChatExtensio
   const { path, json: body, format, headers, lastHeaders } = verbatim ?? (await buildChat(request, draft, false));
   const about = { provider: profile.name, model, adjustments: log.adjustments };
   const count = profile.countTokens ?? protocol.countTokens;
-  const unable = cannotCountUntil.get(endpoint) ?? new BoundedCache<string, number>();
+  const unable = cannotCountUntil.of(endpoint);
 
   if (count && (unable.get(model) ?? 0) < Date.now()) {
     const context: CountContext = {
@@ -66,7 +66,7 @@ async function countAt(attempt: Attempt, given: ChatRequest, adapt: ChatExtensio
       if (typeof inputTokens === 'number' && inputTokens >= 0) return { inputTokens, source: 'provider', ...about };
     } catch (error) {
       if (!(error instanceof ProviderError) || !lacksCounting(error, model)) throw error;
-      cannotCountUntil.set(endpoint, unable.set(model, Date.now() + REMEMBER_MS));
+      unable.set(model, Date.now() + REMEMBER_MS);
     }
   }
   return { inputTokens: estimateTokens(body, draft.rules.family), source: 'estimate', ...about };

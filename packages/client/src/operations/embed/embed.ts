@@ -5,9 +5,9 @@ import { observe } from '../../call/middleware.js';
 import { baseName, execute } from '../../recovery/execute.js';
 import { COUNT, checkRequest, checkTexts, type FieldRule } from '../codecs/check.js';
 import { chooseCodec } from '../codecs/choose.js';
-import { type OperationResult, Session } from '../codecs/session.js';
+import { CodecRunner } from '../codecs/runner.js';
 import { addUp } from '../codecs/totals.js';
-import type { EmbedRequest, EmbedResult, Invocation } from '../codecs/types.js';
+import type { EmbedRequest, EmbedResult, Invocation, OperationResult } from '../codecs/types.js';
 import { Backlog, type Range } from './backlog.js';
 import { givingWay, isThrottled, mayBlameTexts } from './refusals.js';
 import { checkedVectors } from './vectors.js';
@@ -111,8 +111,8 @@ class Embedding {
     this.#fill();
 
     const input = this.texts.slice(range.start, range.end);
-    const session = new Session(attempt, codec, { extraBody: extra_body, omit: this.#refusedFields });
-    const result = await session.run(codec, { ...fields, input });
+    const runner = new CodecRunner(attempt, codec, { extraBody: extra_body, omit: this.#refusedFields });
+    const result = await runner.run(codec, { ...fields, input });
     const embeddings = checkedVectors(result.embeddings, input.length, this.#length);
     this.#length = embeddings[0]?.length;
     if (fields.dimensions && fields.dimensions !== this.#length)

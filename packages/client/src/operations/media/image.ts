@@ -7,9 +7,8 @@ import { finishError } from '../../attempt/send.js';
 import { adjuster } from '../../call/adjustments.js';
 import { observe } from '../../call/middleware.js';
 import { checkRequest, type FieldRule, STRING, TEXT } from '../codecs/check.js';
-import type { OperationResult } from '../codecs/session.js';
 import { addUp } from '../codecs/totals.js';
-import type { GeneratedImage, ImageRequest, ImageResult, Invocation } from '../codecs/types.js';
+import type { GeneratedImage, ImageRequest, ImageResult, Invocation, OperationResult } from '../codecs/types.js';
 import { download } from './download.js';
 import { executePaid } from './paid.js';
 import { readUploads } from './uploads.js';
@@ -72,12 +71,12 @@ export async function image(invocation: Invocation, given: JsonObject): Promise<
       uploads,
       extraBody: extra_body,
       onStatus: report,
-      async run(session, codec) {
+      async run(runner, codec) {
         const count = Math.min(most, codec.maxImages ?? Infinity);
-        const result = await session.run(codec, { ...fields, ...inputs, ...(n && { n: count }) });
+        const result = await runner.run(codec, { ...fields, ...inputs, ...(n && { n: count }) });
         result.images = result.images.filter(({ base64, url }) => base64 || url);
         if (!result.images.length) throw new ProviderError('invalid_response', 'The reply holds no image.');
-        return { result, attempt: session.attempt, count };
+        return { result, attempt: runner.attempt, count };
       },
     });
     images.push(...(await Promise.all(result.images.map((one, i) => withBytes(one, images.length + i, attempt)))));

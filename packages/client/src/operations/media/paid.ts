@@ -4,7 +4,7 @@ import type { Codecs, Upload } from '@hermes/provider-core/operations';
 import type { Attempt } from '../../attempt/attempt.js';
 import { execute } from '../../recovery/execute.js';
 import { chooseCodec } from '../codecs/choose.js';
-import { Session, type SessionOptions } from '../codecs/session.js';
+import { CodecRunner, type RunnerOptions } from '../codecs/runner.js';
 import type { Invocation } from '../codecs/types.js';
 
 /** The connection was never made, so nothing arrived. */
@@ -17,11 +17,11 @@ function wasTurnedAway({ status, code = '' }: ProviderError): boolean {
   return (status >= 300 && status < 500 && status !== 408) || status === 503 || status === 529;
 }
 
-export interface PaidWork<Name extends keyof Codecs, Result> extends SessionOptions {
+export interface PaidWork<Name extends keyof Codecs, Result> extends RunnerOptions {
   name: Name;
   model: string | undefined;
   uploads?: readonly Upload[];
-  run(session: Session, codec: Codecs[Name]): Promise<Result>;
+  run(runner: CodecRunner, codec: Codecs[Name]): Promise<Result>;
 }
 
 /** Runs work that is billed by the request. It is tried again, here or at a fallback, only if it cannot have been. */
@@ -29,7 +29,7 @@ export function executePaid<Name extends keyof Codecs, Result>(
   { state, call }: Invocation,
   work: PaidWork<Name, Result>,
 ): Promise<Result> {
-  let session: Session | undefined;
+  let runner: CodecRunner | undefined;
   let isFinal = false;
 
   async function run(attempt: Attempt): Promise<Result> {
@@ -38,12 +38,12 @@ export function executePaid<Name extends keyof Codecs, Result>(
     const bytes = work.uploads?.reduce((sum, upload) => sum + upload.bytes.length, 0) ?? 0;
     if (bytes > maxUploadBytes)
       refuse('the upload', `is ${bytes} bytes, and ${attempt.profile.name} has a limit of ${maxUploadBytes}.`);
-    session = new Session(attempt, codec, { ...work, isPaid: true });
-    return work.run(session, codec);
+    runner = new CodecRunner(attempt, codec, { ...work, isPaid: true });
+    return work.run(runner, codec);
   }
 
   function mayRepeat(error: ProviderError): boolean {
-    if (session?.attempt.log.sent && (session.accepted || !wasTurnedAway(error))) {
+    if (runner?.attempt.log.sent && (runner.accepted || !wasTurnedAway(error))) {
       isFinal = true;
       if (error.retryable)
         error.message = `${error.message.replace(/\.?$/, '.')} It may have been billed, so it was not sent again.`;
@@ -51,7 +51,7 @@ export function executePaid<Name extends keyof Codecs, Result>(
       error.retryable = false;
       error.mayBeBilled = true;
     }
-    session = undefined;
+    runner = undefined;
     return !isFinal;
   }
 

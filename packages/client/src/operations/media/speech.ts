@@ -22,15 +22,15 @@ export function speech(invocation: Invocation, given: JsonObject): Promise<Speec
     name: 'speech',
     model,
     extraBody: extra_body,
-    async run(session, codec) {
-      const result = await session.run(codec, fields);
+    async run(runner, codec) {
+      const result = await runner.run(codec, fields);
       const { bytes, mediaType: stated = '' } = result.audio;
       if (!bytes.length) throw new ProviderError('invalid_response', 'The reply holds no audio.');
       // Raw samples may begin like any other format.
       const found = fields.response_format === 'pcm' ? undefined : mediaTypeOfBytes(bytes, 'audio');
       if (!found && /json|^text\//.test(stated)) {
         const text = new TextDecoder().decode(bytes.subarray(0, SHOWN_BYTES));
-        throw classify(text, { status: 200, headers: {}, profile: session.attempt.profile });
+        throw classify(text, { status: 200, headers: {}, profile: runner.attempt.profile });
       }
       const asked = mediaTypeOfFormat(fields.response_format ?? 'mp3');
       const mediaType = stated.startsWith('audio/') ? stated : (found ?? asked ?? 'application/octet-stream');

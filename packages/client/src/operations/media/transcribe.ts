@@ -15,7 +15,7 @@ export async function transcribe(invocation: Invocation, given: JsonObject): Pro
     model,
     uploads,
     extraBody: extra_body,
-    run: (session, codec) => session.run(codec, { ...fields, file: uploads[0] as Upload }),
+    run: (runner, codec) => runner.run(codec, { ...fields, file: uploads[0] as Upload }),
   });
   // A vendor that has only JSON has still given all that the plain formats need.
   const format = fields.response_format;

@@ -1,6 +1,7 @@
 import type { ContentPart, JsonObject, MessageContent } from '@hermes/provider-core';
 import { contentText } from '@hermes/provider-core/hooks';
 import { asObject, asObjects, asString, compact, isObject } from '@hermes/provider-core/json';
+import { textFromBase64 } from '@hermes/provider-core/protocol';
 import { ToolFailure } from './tool-failure.js';
 import type { RunnableTool } from './types.js';
 
@@ -48,8 +49,7 @@ function mediaPart(mimeType: string, base64: string, uri = ''): ContentPart {
   if (IMAGE_TYPES.test(mediaType)) return { type: 'image_url', image_url: { url } };
   if (mediaType === 'application/pdf')
     return { type: 'file', file: { file_data: url, filename: uri.split('/').at(-1) || 'document.pdf' } };
-  if (/^text\/|[/+](json|xml)$/.test(mediaType))
-    return textPart(new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))));
+  if (/^text\/|[/+](json|xml)$/.test(mediaType)) return textPart(textFromBase64(base64));
   return textPart(`[The tool returned ${mediaType || 'binary data'}${uri && ` at ${uri}`}, which cannot be shown.]`);
 }
 

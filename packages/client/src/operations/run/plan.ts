@@ -18,7 +18,7 @@ async function checkArguments(call: ToolCall, tool: RunnableTool): Promise<{ val
   const value = structuredClone(call.arguments);
   if (!parameters) return { value };
   const validate = await validatorOf(parameters, `the schema of the tool ${call.name}`).catch((error: unknown) => {
-    // An MCP server checks arguments too, and the user cannot mend a schema that was written for another language.
+    // An MCP server checks arguments too, and the user cannot fix a schema that was written for another language.
     if (!(tool.execute && 'checksArguments' in tool.execute)) throw error;
   });
   if (!validate) return { value };

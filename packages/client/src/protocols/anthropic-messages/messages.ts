@@ -8,6 +8,7 @@ import {
   type ProtocolRequest,
   type TextPart,
   type Turn,
+  textFromBase64,
 } from '@hermes/provider-core/protocol';
 import { pairServerTools } from './server-pairs.js';
 
@@ -26,7 +27,7 @@ function mediaBlock({ type, path, mediaType, base64, url, fileId, filename }: Me
 
 function decodeText(base64: string, path: string): string {
   try {
-    return new TextDecoder().decode(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+    return textFromBase64(base64);
   } catch {
     return refuse(path, 'is not valid base64.');
   }

@@ -9,7 +9,7 @@ const { StringDecoder } = process.getBuiltinModule('node:string_decoder');
 
 const encode = createEncoder<Uint8Array>({
   from: (text) => Buffer.from(text),
-  rest: (bytes) => bytes.subarray(1),
+  withoutComma: (bytes) => bytes.subarray(1),
   join: (all) => Buffer.concat(all),
 });
 

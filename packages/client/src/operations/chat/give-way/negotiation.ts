@@ -1,5 +1,5 @@
 import type { ChatRequest } from '@hermes/provider-core';
-import { BoundedCache } from '@hermes/provider-core/hooks';
+import { BoundedCache, CacheByOwner } from '@hermes/provider-core/hooks';
 import type { Target } from '../../../target/target.js';
 import type { Concession } from './concession.js';
 
@@ -9,8 +9,9 @@ const MAX_ROUNDS = 6;
 const LESSON_MS = 3_600_000;
 const LESSONS_PER_TARGET = 32;
 
+/** A lesson is a change that a server accepted after a refusal. Later calls make it from the start. */
 type Lessons = BoundedCache<string, { concession: Concession; until: number }>;
-const lessonsAt = new WeakMap<object, BoundedCache<string, Lessons>>();
+const lessonsAt = new CacheByOwner<object, Lessons>();
 
 /** What one call has conceded to one target, starting from what earlier calls learned there. */
 export class Negotiation {
@@ -47,9 +48,7 @@ export class Negotiation {
   remember(): void {
     if (!this.#fresh.length) return;
     const { endpoint, model } = this.target;
-    const models = lessonsAt.get(endpoint.account) ?? new BoundedCache<string, Lessons>();
-    lessonsAt.set(endpoint.account, models);
-    const lessons = models.ensure(model, () => new BoundedCache(LESSONS_PER_TARGET));
+    const lessons = lessonsAt.of(endpoint.account).ensure(model, () => new BoundedCache(LESSONS_PER_TARGET));
     for (const concession of this.#fresh) lessons.set(concession.key, { concession, until: Date.now() + LESSON_MS });
   }
 }

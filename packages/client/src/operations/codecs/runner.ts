@@ -1,10 +1,4 @@
-import {
-  type Adjustment,
-  type JsonObject,
-  ProviderError,
-  type ResponseMetadata,
-  type Usage,
-} from '@hermes/provider-core';
+import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { joinUrl, sameOrigin } from '@hermes/provider-core/hooks';
 import { compact, parseJson } from '@hermes/provider-core/json';
 import {
@@ -25,34 +19,25 @@ import { usualTimeouts } from '../../recovery/try-target.js';
 import { runHook } from '../../target/hooks.js';
 import { encodeBody, withQuery } from './encode.js';
 import { readReply } from './read-body.js';
+import type { OperationResult } from './types.js';
 
 const POLL_MS = { first: 100, longest: 1000 };
 const READ_RETRIES = 4;
 const CANCEL_TIMEOUT_MS = 2000;
 
-/** What every operation's result has. */
-export interface OperationResult {
-  /** The profile that answered, which may be a fallback. */
-  provider: string;
-  model: string;
-  usage: Usage;
-  response: ResponseMetadata;
-  adjustments: Adjustment[];
-}
-
-export interface SessionOptions {
+export interface RunnerOptions {
   /** The request's `extra_body`. */
   extraBody?: JsonObject;
   /** Top-level fields that the server has refused. */
   omit?: ReadonlySet<string>;
   /** Whether a request with a body is billed on arrival. */
   isPaid?: boolean;
-  /** Hears the state of a polled job. */
+  /** Called with the state of a polled job. */
   onStatus?(status: string): void;
 }
 
-/** The requests of one attempt at an operation. */
-export class Session {
+/** Runs a codec for one attempt at an operation, and sends the requests that it makes. */
+export class CodecRunner {
   /** Whether the server has accepted a request that starts work. */
   accepted = false;
   readonly #extra: JsonObject;
@@ -61,7 +46,7 @@ export class Session {
   constructor(
     readonly attempt: Attempt,
     private readonly codec: Codec<never, unknown>,
-    private readonly options: SessionOptions,
+    private readonly options: RunnerOptions,
   ) {
     const { endpoint, profile, isFallback, log } = attempt;
     const configured = withExtra(profile.extraBody ?? {}, endpoint.extraBody);
