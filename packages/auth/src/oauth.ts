@@ -5,14 +5,13 @@ import {
   ProviderError,
   type ProviderProfile,
 } from '@hermes/provider-core';
-import { messageOf } from '@hermes/provider-core/hooks';
+import { isLoopback, messageOf } from '@hermes/provider-core/hooks';
 import { asNumber, asObject, asString, parseJson } from '@hermes/provider-core/json';
 import * as oauth from 'oauth4webapi';
 import type { SavedLogin } from './format.js';
 
 /** The timeout is long because a refresh token may work only once, so abandoning a slow refresh can lose the login. */
 const TIMEOUT_MS = 120_000;
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** One provider's authorization server, and the way to reach it. */
 export interface LoginServer {
@@ -26,7 +25,7 @@ export interface LoginServer {
 /** Parses a login URL, and throws unless it is safe to send a secret to. */
 export function secureUrl(url: string, { name }: ProviderProfile): string {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
-  if (parsed?.protocol === 'https:' || (parsed?.protocol === 'http:' && LOOPBACK.test(parsed.hostname))) {
+  if (parsed?.protocol === 'https:' || (parsed?.protocol === 'http:' && isLoopback(parsed.hostname))) {
     return parsed.href;
   }
   throw new ProviderError('config', `The login URLs of ${name} must use https, unless they are on this machine.`, {

@@ -34,3 +34,8 @@ export function joinUrl(baseUrl: string, path: string): string {
   for (const [name, value] of new URLSearchParams(query)) url.searchParams.set(name, value);
   return url.href;
 }
+
+/** Whether a host name or address means this machine. An IPv6 address may have brackets. */
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost|127(\.\d+){3}|::1|\[::1\])$/.test(hostname);
+}

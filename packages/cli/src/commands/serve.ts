@@ -1,5 +1,5 @@
 import { createClient } from '@hermes/provider-client';
-import { messageOf } from '@hermes/provider-core/hooks';
+import { isLoopback, messageOf } from '@hermes/provider-core/hooks';
 import { type GatewayOptions, loadGatewayConfig, serveGateway, usableModels } from '@hermes/provider-gateway';
 import { RequestLogWriter } from '../serve/request-log.js';
 import { untilStopped } from '../serve/signals.js';
@@ -14,8 +14,6 @@ interface ServeFlags {
   log?: boolean;
   json?: boolean;
 }
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
 
 /** Reads `config.yaml`, `.env` and the gateway's own file. */
 async function loadOptions(file: string | undefined): Promise<GatewayOptions> {
@@ -53,7 +51,7 @@ export async function serve({ config: file, port, host, json, log = file !== und
   const absent = options.token ? '$HERMES_GATEWAY_TOKEN' : "the keys' own. Set HERMES_GATEWAY_TOKEN to read /metrics.";
   if (json) stdout.line(printableJson({ url: gateway.url, token }));
   else stdout.line(`URL:   ${gateway.url}\nToken: ${token ?? absent}`);
-  if (host && !LOOPBACK.test(host))
+  if (host && !isLoopback(host))
     warn('Other machines can connect, and the traffic is not encrypted. Put TLS in front.');
   note(
     file === undefined

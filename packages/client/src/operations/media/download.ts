@@ -1,5 +1,5 @@
 import { ProviderError } from '@hermes/provider-core';
-import { hostnameOf, sameOrigin } from '@hermes/provider-core/hooks';
+import { hostnameOf, isLoopback, sameOrigin } from '@hermes/provider-core/hooks';
 import type { CodecReply } from '@hermes/provider-core/operations';
 import { type Attempt, caOf } from '../../attempt/attempt.js';
 import type { Wait } from '../../call/lifetime.js';
@@ -9,7 +9,6 @@ import { USER_AGENT } from '../../transport/user-agent.js';
 import { readReply } from '../codecs/read-body.js';
 
 const RETRIES = 2;
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** An address, or a name that only a private network resolves. */
 const NOT_PUBLIC = /^([\d.]+|\[.*|[^.]+\.?|.*\.(localhost|local|internal)\.?)$/;
 
@@ -17,7 +16,7 @@ const NOT_PUBLIC = /^([\d.]+|\[.*|[^.]+\.?|.*\.(localhost|local|internal)\.?)$/;
 function mayFetch(url: string, baseUrl: string): boolean {
   const [host, own] = [hostnameOf(url), hostnameOf(baseUrl)];
   if (!host || !/^https?:/i.test(url)) return false;
-  return host === own || !NOT_PUBLIC.test(host) || (LOOPBACK.test(host) && LOOPBACK.test(own));
+  return host === own || !NOT_PUBLIC.test(host) || (isLoopback(host) && isLoopback(own));
 }
 
 async function follow(attempt: Attempt, url: string, wait: Wait, hops = 0): Promise<CodecReply> {
