@@ -64,6 +64,24 @@ describe("the vendor's tools", () => {
     expect(body.tools).toEqual([{ type: 'openrouter:web_search', parameters: { excluded_domains: ['a.example'] } }]);
   });
 
+  test.each([
+    ['zai:glm-5.3', { tools: [{ type: 'web_search', web_search: { enable: true, search_result: true } }] }],
+    ['alibaba:qwen3.5-plus', { enable_search: true, search_options: { search_strategy: 'agent' } }],
+    ['alibaba-cn:qwen-plus', { enable_search: true }],
+  ])('%s searches', async (model, body) => {
+    expect((await build(model, { tools: [search] })).body).toMatchObject(body);
+  });
+
+  test("a host that borrows a protocol does not get that protocol's tools for an unknown model", async () => {
+    const ask = (provider, tool, apiMode = 'anthropic_messages') =>
+      createClient({ provider, apiMode, env: {} }).buildRequest({ model: 'next', messages: [question], tools: [tool] });
+    for (const provider of ['minimax', 'kimi-coding', 'deepseek', 'llamacpp', 'thinkingmachines'])
+      await expect(ask(provider, code)).rejects.toThrow(/no code_execution tool/);
+    await expect(ask('vllm', search, 'codex_responses')).rejects.toThrow(/no web_search tool/);
+    for (const provider of ['anthropic', 'deepseek'])
+      expect((await ask(provider, search)).body.tools).toMatchObject([{ name: 'web_search' }]);
+  });
+
   test('any other type goes out as written', async () => {
     const fetch = { type: 'web_fetch_20250910', name: 'web_fetch', max_uses: 1 };
     for (const model of ['anthropic:claude-sonnet-4-6', 'openai:gpt-5.4', 'deepseek:deepseek-v4-pro'])

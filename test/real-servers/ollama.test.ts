@@ -101,3 +101,20 @@ test('llamacpp takes a URL without /v1, and thinks or does not', async () => {
   expect(await ask({ effort: 'low' })).toMatchObject({ text: HELLO, reasoning: 'Let me think.' });
   expect((await ask({ enabled: false })).reasoning || '').toBe('');
 });
+
+describe.each(['ollama', 'custom'])('%s, behind a proxy that passes only /v1,', (provider) => {
+  const proxy = (url, init) =>
+    new URL(url).pathname.startsWith('/v1') ? fetch(url, init) : Promise.resolve(new Response('', { status: 404 }));
+  const connect = () => createClient({ provider, baseUrl: fresh('/v1'), model: 'tiny', maxRetries: 0, fetch: proxy });
+  const chatOf = (first, last) => [
+    user('a'.repeat(first)),
+    { role: 'assistant', content: 'Yes.' },
+    user('b'.repeat(last)),
+  ];
+
+  test.each(Object.entries(calls))('fails a cut prompt and answers a whole one, with %s', async (_, call) => {
+    for (const messages of [[user(LONG)], chatOf(5000, 5), chatOf(1500, 3000)])
+      await expect(call(connect(), { messages })).rejects.toMatchObject({ kind: 'context_overflow' });
+    expect((await call(connect(), { messages: chatOf(1000, 900) })).text).toBe(HELLO);
+  });
+});

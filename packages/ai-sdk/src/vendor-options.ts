@@ -37,8 +37,7 @@ const ANTHROPIC: Record<string, Option> = {
 
 const OPENAI: Record<string, Option> = {
   reasoningEffort: effort,
-  // A summary is asked for whenever reasoning is on.
-  reasoningSummary: () => ({ reasoning: { enabled: true } }),
+  reasoningSummary: (summary) => ({ reasoning: { enabled: true, summary: summary as Reasoning['summary'] } }),
   logprobs: (value) => (value === false ? {} : { logprobs: true, top_logprobs: asNumber(value) }),
   parallelToolCalls: field('parallel_tool_calls'),
   maxCompletionTokens: field('max_completion_tokens'),

@@ -96,3 +96,12 @@ test.each([false, true])('sources, files and executed tools arrive, and go back 
   const { warnings } = await model.doGenerate({ prompt: [...prompt, { role: 'assistant', content }, ...prompt] });
   expect([server.requests[1].body.input.slice(1, 3), warnings]).toEqual([output, []]);
 });
+
+test('a kind of reasoning summary is sent, or else warned of', async () => {
+  const providerOptions = { openai: { reasoningSummary: 'detailed' } };
+  expect(await sent('responses:gpt-5.4', { providerOptions })).toMatchObject({
+    body: { reasoning: { summary: 'detailed' } },
+    warned: [],
+  });
+  expect((await sent('messages:m', { providerOptions })).warned).toContain('reasoning.summary');
+});

@@ -4,6 +4,7 @@ import type { Stream } from './call/event-stream.js';
 import type { CallOptions } from './call/options.js';
 import { startCall, startStream } from './call/start.js';
 import { type ChatExtensions, chat } from './operations/chat/chat.js';
+import { LatestReply, type PartialReply } from './operations/chat/partial-reply.js';
 import type { ClientState } from './target/state.js';
 
 /** A streamed reply. Errors throw from the loop, and leaving the loop closes the connection. */
@@ -15,18 +16,6 @@ export interface ChatStream extends Stream<StreamEvent, ChatResult> {
    * @example history.push(stream.partial().message)
    */
   partial(): PartialReply;
-}
-
-/** A reply that may be unfinished. It has the rest of a result's fields once the server has begun to answer. */
-export type PartialReply = Pick<
-  ChatResult,
-  'message' | 'text' | 'reasoning' | 'toolCalls' | 'parts' | 'sources' | 'usage'
-> &
-  Partial<ChatResult>;
-
-function nothingYet(): PartialReply {
-  const message = { role: 'assistant', content: '' } as const;
-  return { message, text: '', reasoning: '', toolCalls: [], parts: [], sources: [], usage: {} };
 }
 
 /** The methods that the full client and the lite one share. */
@@ -50,20 +39,17 @@ export function chatClient(
     chat: (request, options) =>
       startCall(state, 'chat', options, (call) => chat(state, call, request as ChatRequest, extend(call.options))),
     stream(request, options) {
-      let latest: AttemptLog | undefined;
-      /** The reply of an attempt that failed, which stands until another has begun. */
-      let earlier: AttemptLog['reply'];
+      const latest = new LatestReply();
       let result: ChatResult | undefined;
       const watch = (log: AttemptLog): void => {
-        earlier = latest?.reply ?? earlier;
-        latest = log;
+        latest.watch(log);
         stream.adjustments = log.adjustments;
       };
       const events = startStream<StreamEvent, ChatResult>(state, 'stream', options, async (call, emit) => {
         result = await chat(state, call, request as ChatRequest, { ...extend(call.options), emit, watch });
         return result;
       });
-      const partial = (): PartialReply => result ?? (latest?.reply ?? earlier)?.snapshot?.() ?? nothingYet();
+      const partial = (): PartialReply => result ?? latest.partial();
       const stream: ChatStream = Object.assign(events, { adjustments: [], partial });
       return stream;
     },

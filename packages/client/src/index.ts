@@ -7,9 +7,11 @@ export type { ClientEvent } from './call/events.js';
 export type { AttemptInfo, CallInfo, Middleware, ToolInfo } from './call/middleware.js';
 export type { Alias, AliasTarget, CallOptions, ClientOptions, Fallback, ProviderSettings } from './call/options.js';
 export type { Cooldown, Store } from './call/store.js';
-export type { ChatStream, PartialReply } from './chat-client.js';
+export type { ChatStream } from './chat-client.js';
 export { type Client, createClient } from './client.js';
+export type { ObjectStream, RunStream } from './operations/agent-methods.js';
 export type { BuildOptions, BuiltRequest } from './operations/chat/dry-run.js';
+export type { PartialReply } from './operations/chat/partial-reply.js';
 export type {
   EmbedOptions,
   EmbedRequest,

@@ -5,7 +5,8 @@ import { type ChatClient, chatClient } from './chat-client.js';
 import { createState, type Sources } from './target/state.js';
 
 export { ProviderError } from '@hermes/provider-core';
-export type { ChatClient, ChatStream, PartialReply } from './chat-client.js';
+export type { ChatClient, ChatStream } from './chat-client.js';
+export type { PartialReply } from './operations/chat/partial-reply.js';
 export { default as anthropicMessages } from './protocols/anthropic-messages/index.js';
 export { default as chatCompletions } from './protocols/chat-completions/index.js';
 export { default as gemini } from './protocols/gemini/index.js';

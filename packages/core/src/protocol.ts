@@ -94,6 +94,8 @@ export interface Protocol {
   bodyFields?: RegExp;
   /** Top-level objects and lists, besides `tools`, that extra body adds to. Default: it replaces a field whole. */
   mergedFields?: readonly string[];
+  /** It sends `reasoning.summary`. Any other protocol's requests lose that, with an adjustment. */
+  takesSummary?: boolean;
   /** What to do about each kind of failure, added to the server's own words. */
   advice?: Partial<Record<ErrorKind, string>>;
   /** Default: the protocol has none. */

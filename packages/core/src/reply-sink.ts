@@ -23,7 +23,7 @@ export interface ReplySink {
   reasoning(text: string): void;
   /** Adds a block to send back. The decoder may fill it in until the reply ends; one left empty is ignored. */
   native(data: JsonObject): void;
-  /** All of the text so far, which citations index. */
+  /** All that was given to `text` so far, which citations index. */
   written(): string;
   /** Ties a source to a stretch of `written()`, and lists that source. */
   cite(citation: Citation & { start: number; end: number }): void;

@@ -17,10 +17,16 @@ export type MessageInput =
   | (Omit<AssistantMessage, 'tool_calls'> & { tool_calls?: (MessageToolCall | CustomToolCall)[] })
   | { role: 'function'; name: string; content: string | null };
 
+/** A function tool whose `parameters` may be a Standard Schema, such as one from `defineTool`. */
+interface ToolInput extends Omit<Tool, 'type' | 'function'> {
+  type?: 'function';
+  function: Omit<Tool['function'], 'parameters'> & { parameters?: object };
+}
+
 /** A `ChatRequest`, or a request that the OpenAI SDK's types allow. */
 export interface ChatInput extends Omit<ChatRequest, 'messages' | 'tools' | 'tool_choice'> {
   messages: readonly MessageInput[];
-  tools?: readonly (Tool | VendorTool | { type: 'custom'; custom: object })[];
+  tools?: readonly (Tool | ToolInput | VendorTool | { type: 'custom'; custom: object })[];
   tool_choice?: ToolChoice | { type: 'allowed_tools'; allowed_tools: object } | { type: 'custom'; custom: object };
   /** Ignored, because the method that you call decides it. */
   stream?: boolean | null;

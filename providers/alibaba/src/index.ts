@@ -23,6 +23,14 @@ const alibaba = defineProvider({
   ],
   modelRules: ALIBABA,
   promptCacheModels: ['qwen'],
+  // Outside China, `agent` is the only search strategy.
+  vendorTools: [
+    {
+      type: 'web_search',
+      models: /^qwen(3-max|(3\.\d+|[4-9][\d.]*)-(max|plus|flash))/,
+      body: { enable_search: true, search_options: { search_strategy: 'agent' } },
+    },
+  ],
   // Models that always think answer 400 "enable_thinking parameter is restricted to True".
   reasoning: [
     { models: /minimax|thinking|deepseek-r1|qwq|max-preview|glm-(5\.[2-9]|[6-9])/ },
@@ -33,7 +41,7 @@ const alibaba = defineProvider({
 export default alibaba;
 
 // A key works in one region and one plan only.
-const elsewhere = { ...alibaba, aliases: [], hostnames: [] };
+const elsewhere = { ...alibaba, aliases: [], hostnames: [], vendorTools: [] };
 
 /** Model Studio in China (Beijing). */
 export const alibabaCn = defineProvider({
@@ -43,6 +51,7 @@ export const alibabaCn = defineProvider({
   envVars: ['DASHSCOPE_CN_API_KEY', 'DASHSCOPE_API_KEY'],
   baseUrl: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
   baseUrlEnvVar: 'ALIBABA_CN_BASE_URL',
+  vendorTools: [{ type: 'web_search', models: /^qwen[\d.]*-(max|plus|flash|turbo)/, body: { enable_search: true } }],
 });
 
 /** The Token Plan subscription in Singapore. */

@@ -7,7 +7,7 @@ import {
   ProviderError,
 } from '@hermes/provider-core';
 import { pathOf, REASONING_EFFORT } from '@hermes/provider-core/hooks';
-import { rerouteToOllama } from '@hermes/provider-ollama';
+import { refuseCutByOllama, rerouteToOllama } from '@hermes/provider-ollama';
 
 function buildExtraBody({ apiMode, providerOptions }: HookContext): JsonObject | undefined {
   const size = providerOptions.ollamaNumCtx;
@@ -40,4 +40,5 @@ export default defineProvider({
   buildExtraBody,
   fetchModels,
   reroute: rerouteToOllama,
+  checkReply: refuseCutByOllama,
 });

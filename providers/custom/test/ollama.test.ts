@@ -67,9 +67,9 @@ test.each([
   expect(paths()).toEqual([path, '/api/version', '/api/chat']);
 });
 
-test('behind a proxy that passes only /v1, the reply is kept whole, with a warning', async () => {
+test('behind a proxy that passes only /v1, a long prompt whose tokens are not counted gets a warning', async () => {
   const { client } = serve({ '/v1/chat/completions': events });
-  expect(await client.stream({ messages: LONG }).result()).toMatchObject({
+  expect(await client.stream({ messages: [...LONG, ...LONG] }).result()).toMatchObject({
     text: 'Cut off',
     adjustments: [{ reason: expect.stringContaining('may have cut') }],
   });

@@ -17,6 +17,14 @@ export default defineProvider({
   structuredOutput: 'json',
   // Without it, the request after a tool call draws 400 "reasoning_content must be passed back".
   reasoningEcho: 'required',
+  // Only its Messages endpoint, at `/anthropic`, searches.
+  vendorTools: [
+    {
+      type: 'web_search',
+      apiMode: 'anthropic_messages',
+      body: { tools: [{ type: 'web_search_20250305', name: 'web_search' }] },
+    },
+  ],
   reasoning: [
     {
       models: /^deepseek-(v(?!3)|reasoner|flash)/,

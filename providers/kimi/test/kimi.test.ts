@@ -37,3 +37,32 @@ test('lists k3 only for a Kimi Code key', async () => {
   expect(coding.ids).toEqual(['k3', 'kimi-k3']);
   expect(coding.request.url).toBe('https://api.kimi.com/coding/v1/models');
 });
+
+test('an argument with no type keeps every value that the model must be able to write', async () => {
+  const properties = {
+    any: { description: 'd' },
+    maybe: { anyOf: [{}, { type: 'null' }] },
+    list: { type: 'array', items: {} },
+    mixed: { enum: [1, 'a'] },
+    least: { minimum: 1 },
+    flag: { default: true },
+  };
+  const parameters = { type: 'object', properties, required: ['any', 'maybe'] };
+  const { body } = await dryRun(kimi, 'kimi-k2.6', {
+    tools: [{ type: 'function', function: { name: 'f', parameters } }],
+  });
+  const anyOf = ['string', 'number', 'boolean', 'object', 'array', 'null'].map((type) => ({ type }));
+  expect(body.tools[0].function.parameters.properties).toMatchObject({
+    any: { description: 'd', anyOf },
+    maybe: { anyOf },
+    list: { items: { anyOf } },
+    mixed: {
+      anyOf: [
+        { type: 'number', enum: [1] },
+        { type: 'string', enum: ['a'] },
+      ],
+    },
+    least: { type: 'number' },
+    flag: { type: 'boolean' },
+  });
+});

@@ -25,7 +25,13 @@ function buildExtraBody(context: HookContext): JsonObject | undefined {
 }
 
 // The Messages endpoint takes a bearer token, not `x-api-key`.
-const shared: ProfilePatch = { authHeader: 'authorization', modelRules: MINIMAX, route, buildExtraBody };
+const shared: ProfilePatch = {
+  authHeader: 'authorization',
+  modelRules: MINIMAX,
+  route,
+  buildExtraBody,
+  vendorTools: [],
+};
 
 export default defineProvider({
   name: 'minimax',

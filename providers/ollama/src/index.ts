@@ -1,9 +1,10 @@
 import { defineProvider, type HookContext, type Route } from '@hermes/provider-core';
 import { localServer } from '@hermes/provider-core/hooks';
 import { loadNative, NATIVE, operations, rootOf } from './address.js';
+import { refuseCutByOllama, refuseCutPrompt } from './cut.js';
 import { rerouteToOllama, rerouteToV1 } from './reroute.js';
 
-export { rerouteToOllama };
+export { refuseCutByOllama, rerouteToOllama };
 
 const server = localServer({
   name: 'ollama',
@@ -19,6 +20,7 @@ const server = localServer({
   modelRules: [{ match: /deepseek-r1/, alwaysThinks: false }],
   protocol: loadNative,
   operations,
+  checkReply: refuseCutPrompt,
   reroute: (request, reply, context) =>
     context.apiMode === NATIVE ? rerouteToV1(reply, context) : rerouteToOllama(request, reply, context),
 });

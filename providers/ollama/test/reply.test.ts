@@ -73,7 +73,7 @@ test('falls back to /v1 behind a proxy that passes nothing else, but not for a m
   const result = await mockedClient(ollama, proxy).client.chat({ model: 'm', messages: HI });
   expect(result).toMatchObject({
     text: 'Hello',
-    adjustments: [{ path: 'apiMode', reason: expect.stringContaining('may cut') }],
+    adjustments: [{ path: 'apiMode', reason: expect.stringContaining('no native API') }],
   });
 
   const { client, requests } = mockedClient(ollama, () =>

@@ -1,7 +1,15 @@
-import { defineProvider } from '@hermes/provider-core';
+import { defineProvider, type VendorToolRule } from '@hermes/provider-core';
 import { REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '@hermes/provider-core/hooks';
 
 const withEffort = { ...THINKING_ON, ...REASONING_EFFORT };
+
+/** Without `search_result`, a reply leaves out the pages that were found. */
+const searchWith = (search_engine: string): VendorToolRule[] => [
+  {
+    type: 'web_search',
+    body: { tools: [{ type: 'web_search', web_search: { enable: true, search_engine, search_result: true } }] },
+  },
+];
 
 const zai = defineProvider({
   name: 'zai',
@@ -28,6 +36,7 @@ const zai = defineProvider({
     },
     { models: /glm-(4\.([5-9]|\d\d)|5)/, off: THINKING_OFF, on: THINKING_ON },
   ],
+  vendorTools: searchWith('search-prime'),
   // An empty balance and an overload both come as 429.
   errorCodes: {
     1113: 'billing',
@@ -50,6 +59,7 @@ export const zaiCodingPlan = defineProvider({
   envVars: ['ZAI_API_KEY', 'GLM_API_KEY', 'Z_AI_API_KEY'],
   baseUrl: 'https://api.z.ai/api/coding/paas/v4',
   baseUrlEnvVar: 'ZAI_CODING_PLAN_BASE_URL',
+  vendorTools: [],
   hostnames: [],
   defaultAuxModel: 'glm-5.3-flash',
   fallbackModels: ['glm-5.3', 'glm-5.3-flash'],
@@ -65,6 +75,7 @@ export const zhipuai = defineProvider({
   envVars: ['ZHIPU_API_KEY', 'ZHIPUAI_API_KEY'],
   baseUrl: 'https://open.bigmodel.cn/api/paas/v4',
   baseUrlEnvVar: 'ZHIPUAI_BASE_URL',
+  vendorTools: searchWith('search_std'),
   hostnames: [],
 });
 

@@ -11,6 +11,8 @@ export interface Reasoning {
   effort?: Effort;
   /** Thinking tokens, for a model that thinks by budget. Any other model goes by `effort`. */
   budget?: number;
+  /** How much of its reasoning the model shows, on a protocol that has summaries. Default: `auto`. */
+  summary?: 'auto' | 'concise' | 'detailed';
 }
 
 /** What a request says about reasoning, as one word. */

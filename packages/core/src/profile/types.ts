@@ -3,7 +3,7 @@ import type { ChatMessage } from '../messages.js';
 import type { Operations } from '../operations/codec.js';
 import type { Protocol, WireRequest } from '../protocol.js';
 import type { Tool } from '../request.js';
-import type { ModelInfo } from '../result.js';
+import type { ChatResult, ModelInfo } from '../result.js';
 import type { AuthorizeContext, CountContext, HookContext, ListContext } from './context.js';
 import type { ApiMode, DefaultedFields, Env, OptionalFields, ProfileData } from './data.js';
 
@@ -80,6 +80,8 @@ interface Hooks {
    * built and sent anew, once. It never runs in a dry run. While its promise is pending, the reply is held back.
    */
   reroute?(request: HttpRequest, reply: ReplyHead | undefined, context: HookContext): Awaitable<Detour | undefined>;
+  /** Sees each finished chat reply with the request that was sent, and throws if it must not count as an answer. */
+  checkReply?(result: ChatResult, request: HttpRequest, context: HookContext): Awaitable<void>;
   /** The messages to send. The hook gets a copy of the caller's. */
   prepareMessages?(messages: readonly ChatMessage[], context: HookContext): Awaitable<readonly ChatMessage[]>;
   /** The tools to send, when there are any. */

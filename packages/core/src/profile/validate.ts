@@ -101,6 +101,7 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   protocol: hook,
   route: hook,
   reroute: hook,
+  checkReply: hook,
   prepareMessages: hook,
   prepareTools: hook,
   buildExtraBody: hook,

@@ -11,6 +11,7 @@ import { requireKey, send } from '../../attempt/send.js';
 import type { Call } from '../../call/call.js';
 import { execute } from '../../recovery/execute.js';
 import type { Job } from '../../recovery/job.js';
+import { runHook } from '../../target/hooks.js';
 import type { ClientState } from '../../target/state.js';
 import { type Draft, openDraft } from './draft.js';
 import type { Finder, Sent } from './give-way/concession.js';
@@ -124,6 +125,9 @@ class ChatJob implements Job<ChatResult> {
       return readReply(draft.protocol.decode(reply), reply, response, tap);
     });
     negotiation.remember();
+    const { sent } = log;
+    if (profile.checkReply && sent)
+      await runHook(profile, 'checkReply', () => profile.checkReply?.(result, sent, attempt.context));
     if (!verbatim) checkForcedTool(request, draft, result);
     if (!verbatim && (this.request.response_format || result.toolCalls.length))
       await this.checkSchemas?.(this.request, result);

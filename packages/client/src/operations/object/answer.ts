@@ -87,8 +87,23 @@ function* candidates({ text, parts }: ChatResult): Generator<string> {
     yield dressed.trim().replace(/^```\w*|```$/g, '');
 }
 
+/** The code blocks of a text, last first. A fence that ends its line cannot be inside a JSON string. */
+const fenced = (text: string): string[] =>
+  text
+    .split(/```\w*[ \t]*$/m)
+    .filter((_, i) => i % 2)
+    .reverse();
+
 const unwrap = (json: unknown, { isWrapped }: Shape): unknown =>
   isWrapped && 'value' in asObject(json) ? asObject(json).value : json;
+
+async function readJson(answer: Answer, text: string): Promise<Reading | undefined> {
+  const json = parseExact(text, reviveLongInteger);
+  if (json === undefined) return undefined;
+  const rounded = (): unknown => unwrap(JSON.parse(text), answer);
+  const { value, fault } = await answer.validate(unwrap(json, answer), rounded);
+  return fault === undefined ? { object: value } : { problem: `The reply does not fit the schema: ${fault}` };
+}
 
 export async function readAnswer(answer: Answer, reply: ChatResult): Promise<Reading> {
   if (reply.finishReason === 'length')
@@ -96,11 +111,12 @@ export async function readAnswer(answer: Answer, reply: ChatResult): Promise<Rea
   if (reply.finishReason === 'content_filter')
     return { problem: 'The model refused to give the object.', isFinal: true };
   for (const text of candidates(reply)) {
-    const json = parseExact(text, reviveLongInteger);
-    if (json === undefined) continue;
-    const rounded = (): unknown => unwrap(JSON.parse(text), answer);
-    const { value, fault } = await answer.validate(unwrap(json, answer), rounded);
-    return fault === undefined ? { object: value } : { problem: `The reply does not fit the schema: ${fault}` };
+    const reading = await readJson(answer, text);
+    if (reading) return reading;
+  }
+  for (const text of fenced(reply.text)) {
+    const reading = await readJson(answer, text);
+    if (reading) return { ...reading, isProse: true };
   }
   return { problem: 'The reply is not JSON.', isProse: true };
 }

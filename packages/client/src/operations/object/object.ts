@@ -1,7 +1,7 @@
 import type { ChatRequest, ChatResult } from '@hermes/provider-core';
 import type { Call } from '../../call/call.js';
 import type { ClientState } from '../../target/state.js';
-import { runChat } from '../chat/chat.js';
+import { type ChatExtensions, runChat } from '../chat/chat.js';
 import { prepareAnswer, readAnswer, repairMessage, unusableReply } from './answer.js';
 import { askingFor, asText } from './ask.js';
 import { totalOf } from './totals.js';
@@ -16,6 +16,7 @@ export async function object(
   call: Call,
   { schema, schemaName, repairs = 0, stream: _, ...first }: ObjectRequest & { stream?: boolean },
   emit?: (event: ObjectEvent) => void,
+  watch?: ChatExtensions['watch'],
 ): Promise<ObjectResult<unknown>> {
   const answer = await prepareAnswer(schema, schemaName);
   const partial = emit && (await import('./partial-values.js'));
@@ -23,7 +24,7 @@ export async function object(
   let pauses = 0;
   for (let request: ChatRequest = first; ; ) {
     const extensions = askingFor(answer, false, emit && partial?.withPartialValues(answer, emit));
-    const reply = asText(await runChat(state, call, request, extensions), answer, false);
+    const reply = asText(await runChat(state, call, request, { ...extensions, watch }), answer, false);
     replies.push(reply);
     if (reply.paused && pauses++ < MOST_PAUSES) {
       request = { ...request, messages: [...request.messages, reply.message] };

@@ -2,7 +2,7 @@ import type { StreamEvent } from '@hermes/provider-core';
 import type { Call } from '../../call/call.js';
 import type { ToolInfo } from '../../call/middleware.js';
 import type { ClientState } from '../../target/state.js';
-import { chat } from '../chat/chat.js';
+import { type ChatExtensions, chat } from '../chat/chat.js';
 import { askingFor, asText, mayCallToolsIn } from '../object/ask.js';
 import { optionalExtensions } from '../optional-extensions.js';
 import type { AcceptedRun } from './accept.js';
@@ -53,11 +53,16 @@ export function run(
   accepted: AcceptedRun,
   progress: Progress,
   emit?: (event: RunEvent) => void,
+  watch?: ChatExtensions['watch'],
 ): Promise<RunResult> {
   const ask: Host['ask'] = async (request, answer, edit) => {
     const pass = emit && answer ? (await import('../object/partial-values.js')).withPartialValues(answer, emit) : emit;
     const step = call.child(emit ? 'stream' : 'chat');
-    const usual = { ...optionalExtensions(step.options), emit: pass && ((event: StreamEvent) => pass(edit(event))) };
+    const usual = {
+      ...optionalExtensions(step.options),
+      watch,
+      emit: pass && ((event: StreamEvent) => pass(edit(event))),
+    };
     if (!answer) return chat(state, step, request, usual);
     const mayCallTools = mayCallToolsIn(request);
     const reply = await chat(state, step, request, { ...usual, ...askingFor(answer, mayCallTools, usual.emit) });

@@ -1,14 +1,8 @@
 import type { JsonObject } from '@hermes/provider-core';
 import { asObject, asObjects, asString } from '@hermes/provider-core/json';
-import {
-  joinBase64,
-  parsedIfJson,
-  type ReplySink,
-  replyJson,
-  sniffMediaType,
-  toSource,
-} from '@hermes/provider-core/protocol';
+import { parsedIfJson, type ReplySink, replyJson, toSource } from '@hermes/provider-core/protocol';
 import { addResults, annotate, annotationSource, imageAt } from '../openai-annotations.js';
+import { StreamedAudio } from '../streamed-audio.js';
 
 /** Lists the sources that stand beside a reply's choices. `citations` comes first, as the text's `[1]` counts in it. */
 export function addListedSources(reply: JsonObject, sink: ReplySink): void {
@@ -23,7 +17,7 @@ export function addListedSources(reply: JsonObject, sink: ReplySink): void {
 export class Extras {
   readonly #annotations: JsonObject[] = [];
   readonly #images: JsonObject[] = [];
-  #audio: { pieces: string[]; transcript: string } | undefined;
+  #audio: StreamedAudio | undefined;
   /** Blocks that are built up from fragments, and become `unknown` parts at the end. */
   readonly #unknown = new Map<string, JsonObject>();
   readonly #vendorCalls = new Set<string>();
@@ -42,10 +36,8 @@ export class Extras {
     for (const image of asObjects(images)) this.addPart(image);
     const [data, transcript] = [asString(asObject(audio).data), asString(asObject(audio).transcript)];
     if (!data && !transcript) return;
-    sink.hold(data.length + transcript.length);
-    this.#audio ??= { pieces: [], transcript: '' };
-    this.#audio.pieces.push(data);
-    this.#audio.transcript += transcript;
+    this.#audio ??= new StreamedAudio(sink);
+    this.#audio.add(data, transcript);
   }
 
   /** A part of a list that is neither text nor thinking. */
@@ -105,12 +97,7 @@ export class Extras {
   close(): void {
     const { sink } = this;
     annotate(this.#annotations, sink.written(), 0, sink);
-    if (this.#audio) {
-      const base64 = joinBase64(this.#audio.pieces);
-      // Only raw samples have no header, and a stream is always those.
-      const mediaType = sniffMediaType(base64, 'audio') ?? 'audio/pcm';
-      sink.media({ mediaType, base64, transcript: this.#audio.transcript || undefined });
-    }
+    this.#audio?.close();
     for (const block of this.#unknown.values()) sink.unknown(block);
   }
 }

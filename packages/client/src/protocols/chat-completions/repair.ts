@@ -5,6 +5,7 @@ import { claudeOutputSchema, rewriteTools } from '@hermes/provider-core/schema';
 import { echoText, mustEcho, without } from '../reasoning-echo.js';
 import { withoutRootUnion } from '../tool-schemas/root-union.js';
 import { withoutBlanks } from './blanks.js';
+import { withRelayedThinking } from './relayed-thinking.js';
 import { moveToolMedia } from './tool-media.js';
 
 /** Claude keeps its rules for thinking when another vendor relays it, and the relay does not apply them. */
@@ -69,7 +70,10 @@ function fitReasoning(
 export function repairHistory({ messages, origins }: TracedHistory, context: RepairContext): TracedHistory {
   const fitted = messages.map((given, position) => {
     const index = origins?.[position] ?? position;
-    const message = given.role === 'assistant' ? fitReasoning(given, index, context) : fitRole(given, index, context);
+    const message =
+      given.role === 'assistant'
+        ? fitReasoning(withRelayedThinking(given), index, context)
+        : fitRole(given, index, context);
     return withoutBlanks(message, index, context.rules, context.adjust);
   });
   return moveToolMedia({ messages: fitted, origins }, context);

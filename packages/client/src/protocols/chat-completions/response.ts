@@ -6,6 +6,7 @@ import { toLogprobs } from '../openai-annotations.js';
 import { Calls } from './calls.js';
 import { addListedSources, Extras } from './extras.js';
 import { addFragment } from './reasoning-details.js';
+import { RelayedThinking } from './relayed-thinking.js';
 import { toUsage } from './usage.js';
 
 const FINISH_REASONS: [RegExp, FinishReason][] = [
@@ -36,6 +37,7 @@ export class ChatDecoder implements ReplyDecoder {
   readonly #calls = new Map<unknown, Calls>();
   #extras: Extras | undefined;
   #details: JsonObject[] | undefined;
+  #relayed: RelayedThinking | undefined;
   #sawChoice = false;
   #answered = false;
   /** The later choice that holds the text, when the first has none. */
@@ -132,7 +134,10 @@ export class ChatDecoder implements ReplyDecoder {
     if (content && !tool_calls && !this.#answered && (whole || isRival || this.#finish)) this.#textChoice = index;
     const holdsText = this.#textChoice === index && typeof content === 'string';
     if (holdsText) this.#text(content);
-    if (tool_calls && !isRival) this.#addCalls(message, index, whole);
+    if (tool_calls && !isRival) {
+      this.sink.reasoning(this.#relay(message, whole));
+      this.#addCalls(message, index, whole);
+    }
     if ((content && !holdsText) || (tool_calls && isRival)) this.#more.addAlternative(index, message);
     const joined = this.#textChoice === index || (this.#calls.get(index)?.any ?? false);
     this.#sawChoice ||= joined;
@@ -152,11 +157,12 @@ export class ChatDecoder implements ReplyDecoder {
   #message(message: JsonObject, whole: boolean): void {
     const { sink } = this;
     const { content, reasoning_details: details, extra_content, refusal } = message;
+    const relayed = this.#relay(message, whole);
     sink.reasoning(
       asString(message.reasoning_content) ||
         asString(message.reasoning) ||
         asString(message.reasoning_text) ||
-        (details ? textOf(details) + textOf(details, 'summary') : ''),
+        (details ? textOf(details) + textOf(details, 'summary') : relayed),
     );
     if (details) for (const detail of asObjects(details)) this.#detail(detail, whole);
     // The vendor's tools ran before the text was written, and media follows it.
@@ -178,6 +184,12 @@ export class ChatDecoder implements ReplyDecoder {
     if (message.annotations || message.images || message.audio || message.context) this.#more.add(message);
     if (isObject(extra_content)) sink.sign({ extra_content });
     if (message.tool_calls || message.function_call) this.#addCalls(message, 0, whole);
+  }
+
+  #relay(message: JsonObject, whole: boolean): string {
+    if (!message.thinking_blocks && !message.reasoning_opaque) return '';
+    this.#relayed ??= new RelayedThinking(this.sink);
+    return this.#relayed.add(message, whole);
   }
 
   #detail(detail: JsonObject, whole: boolean): void {

@@ -3,6 +3,7 @@ import { asNumber, asObject, asObjects, asString, compact, isObject, parseJson }
 import { type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { STRING, stringValue } from '../delta-pattern.js';
 import { Grounding } from './grounding.js';
+import { OtherCandidates } from './other-candidates.js';
 import { applyPartialArg } from './partial-args.js';
 import { addServerPart, toLogprobs } from './server-parts.js';
 
@@ -43,6 +44,7 @@ export class GeminiDecoder implements ReplyDecoder {
   /** A call whose arguments are arriving in fragments. */
   #open: { index: number; args: JsonObject } | undefined;
   #grounding: Grounding | undefined;
+  #others: OtherCandidates | undefined;
   #showedSearch = false;
   #stopped = false;
   #answered = false;
@@ -59,7 +61,6 @@ export class GeminiDecoder implements ReplyDecoder {
 
   event(event: JsonObject): void {
     const { sink } = this;
-    const candidate = asObject(Array.isArray(event.candidates) && event.candidates[0]);
     this.#rest = undefined;
     this.#describe(event);
     const { blockReason, blockReasonMessage } = asObject(event.promptFeedback);
@@ -67,7 +68,19 @@ export class GeminiDecoder implements ReplyDecoder {
       sink.finish('content_filter', asString(blockReason));
       sink.describe({ detail: blockReasonMessage });
     }
-    if (candidate.index) return;
+    const candidates = asObjects(event.candidates);
+    for (const [position, candidate] of candidates.entries()) {
+      // An index of 0 is left out, so only the position tells apart candidates of which none has one.
+      const index = candidate.index ?? (candidates[0]?.index ? 0 : position);
+      if (index) {
+        this.#others ??= new OtherCandidates(sink);
+        this.#others.add(index, candidate);
+      } else this.#candidate(candidate);
+    }
+  }
+
+  #candidate(candidate: JsonObject): void {
+    const { sink } = this;
     asObjects(asObject(candidate.content).parts).forEach((part, i) => {
       // Only an event's first part continues the last event.
       if (i) sink.endPart();
@@ -107,6 +120,7 @@ export class GeminiDecoder implements ReplyDecoder {
 
   close(): void {
     this.#grounding?.close(this.#showedSearch);
+    this.#others?.close();
     // Gemini leaves out a count of zero, which marks an empty reply as a failure.
     const { promptTokenCount, candidatesTokenCount, thoughtsTokenCount } = this.#usage;
     if (this.#stopped && !this.#answered && promptTokenCount && !candidatesTokenCount && !thoughtsTokenCount)

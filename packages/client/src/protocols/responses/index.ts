@@ -14,6 +14,7 @@ export default {
   decode: (sink) => new ResponsesDecoder(sink),
   vendorTools,
   replaysBlocks: true,
+  takesSummary: true,
   mergedFields: ['text', 'include'],
   awaitedId,
   toolCallIds: { pattern: '^.{1,64}$' },

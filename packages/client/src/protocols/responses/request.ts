@@ -15,7 +15,7 @@ function toReasoning({ reasoning, rules }: ProtocolRequest): JsonObject | undefi
   const setting = reasoningSetting(reasoning);
   if (setting === 'unset') return undefined;
   const effort = clampEffort(wantedEffort(setting), rules.efforts ?? []);
-  return setting === 'off' || rules.refusesSummary ? { effort } : { effort, summary: 'auto' };
+  return setting === 'off' || rules.refusesSummary ? { effort } : { effort, summary: reasoning?.summary ?? 'auto' };
 }
 
 function toFormat(format: ResponseFormat | undefined): JsonObject | undefined {

@@ -3,6 +3,7 @@ import { asObject, asObjects, asString, compact, isObject, parseExact } from '@h
 import { billedCost, type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { INDEX, SCALAR, STRING, stringValue } from '../delta-pattern.js';
 import { addResults, annotationSource, toLogprobs } from '../openai-annotations.js';
+import { StreamedAudio } from '../streamed-audio.js';
 import { closeMessage, closeReasoning, type Streamed } from './content.js';
 import { ServerItems } from './server-items.js';
 import { toUsage } from './usage.js';
@@ -29,6 +30,7 @@ export class ResponsesDecoder implements ReplyDecoder {
   readonly #items = new Map<unknown, Item>();
   #last: Item | undefined;
   #refusal: string | undefined;
+  #audio: StreamedAudio | undefined;
   readonly #server: ServerItems;
   readonly thinkTags = true;
 
@@ -136,6 +138,12 @@ export class ResponsesDecoder implements ReplyDecoder {
 
   #delta(type: string, key: unknown, delta: string): void {
     const { sink } = this;
+    if (type !== 'response.output_text.delta' && type.includes('audio')) {
+      this.#audio ??= new StreamedAudio(sink);
+      if (type.includes('transcript')) this.#audio.add('', delta);
+      else this.#audio.add(delta, '');
+      return;
+    }
     const item = this.#current(key);
     if (type === 'response.output_text.delta' || type === 'response.refusal.delta') {
       if (type === 'response.refusal.delta') this.#refusal = (this.#refusal ?? '') + delta;
@@ -221,6 +229,7 @@ export class ResponsesDecoder implements ReplyDecoder {
       else if (!item.closed) this.#close(item, item.added ?? { type: 'message' });
     }
 
+    this.#audio?.close();
     if (response.status === 'incomplete') {
       const reason = asString(asObject(response.incomplete_details).reason);
       sink.finish(reason === 'content_filter' ? reason : 'length', reason || 'incomplete');

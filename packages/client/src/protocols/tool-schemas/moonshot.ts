@@ -13,7 +13,17 @@ import { withoutRootUnion } from './root-union.js';
 const SCALARS: unknown[] = ['string', 'integer', 'number', 'boolean'];
 /** Nodes that take their type from elsewhere. Guessing one would change their meaning. */
 const BORROWS_TYPE = ['$ref', 'anyOf', 'oneOf', 'allOf'];
-const ALWAYS_WRITTEN = ['items', 'prefixItems', 'additionalProperties', '$defs', 'definitions'];
+const TYPE_HINTS: [type: string, keywords: string[]][] = [
+  ['object', ['properties', 'required', 'additionalProperties', 'patternProperties']],
+  ['array', ['items', 'prefixItems', 'minItems', 'maxItems']],
+  ['number', ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf']],
+  ['string', ['pattern', 'format', 'minLength', 'maxLength']],
+];
+/** Every node needs a type, so a node that takes any value gets a branch for each. */
+const ANY_VALUE = ['string', 'number', 'boolean', 'object', 'array', 'null'].map((type) =>
+  type === 'object' ? { type, required: [] } : { type },
+);
+const ALWAYS_WRITTEN = ['items', 'additionalProperties', '$defs', 'definitions'];
 const CONDITIONS = ['if', 'then', 'else', 'dependentSchemas'];
 
 /** A `type` beside `anyOf` is refused, so it moves into each branch that has none. */
@@ -26,14 +36,35 @@ function pushTypeDown(node: JsonObject): JsonObject {
   return { ...rest, anyOf: typed };
 }
 
-function inferType(node: JsonObject): unknown {
+function typeOfValues(values: unknown[]): string {
+  const [first] = values;
+  if (typeof first === 'number') return values.every(Number.isInteger) ? 'integer' : 'number';
+  return Array.isArray(first) ? 'array' : typeof first;
+}
+
+/** The type that a node states, or that its keywords show. */
+function evidentType(node: JsonObject): unknown {
   if (Array.isArray(node.type)) return node.type.find((type) => type !== 'null') ?? 'null';
-  if (node.type || BORROWS_TYPE.some((keyword) => keyword in node)) return node.type;
-  if ('properties' in node || 'required' in node || 'additionalProperties' in node) return 'object';
-  if ('items' in node || 'prefixItems' in node) return 'array';
-  const example = Array.isArray(node.enum) ? node.enum.find((value) => value !== null) : node.const;
-  if (typeof example === 'number') return Number.isInteger(example) ? 'integer' : 'number';
-  return typeof example === 'boolean' ? 'boolean' : 'string';
+  if (node.type) return node.type;
+  const hinted = TYPE_HINTS.find(([, keywords]) => keywords.some((keyword) => keyword in node))?.[0];
+  const listed = Array.isArray(node.enum) ? node.enum : 'const' in node ? [node.const] : undefined;
+  const values = listed?.filter((value) => value !== null);
+  return values?.length ? typeOfValues(values) : (hinted ?? (listed && 'string'));
+}
+
+const borrowsType = (node: JsonObject): boolean => BORROWS_TYPE.some((keyword) => keyword in node);
+const takesAnyValue = (node: unknown): boolean => isObject(node) && !borrowsType(node) && !evidentType(node);
+
+function inferType(node: JsonObject): unknown {
+  if (!node.type && borrowsType(node)) return undefined;
+  return evidentType(node) ?? typeOfValues([node.default ?? '']);
+}
+
+/** An `enum` of several types, with a `type` that lists them. */
+function withEnumTypes(node: JsonObject): JsonObject {
+  if (node.type || !Array.isArray(node.enum)) return node;
+  const types = new Set(node.enum.flatMap((value) => (value === null ? [] : typeof value)));
+  return types.size > 1 && !types.has('object') ? { ...node, type: [...types] } : node;
 }
 
 function withoutEmptyEnumValues(node: JsonObject): JsonObject {
@@ -93,9 +124,14 @@ function simplified(given: JsonObject): JsonObject {
  */
 function repairRoot(root: JsonObject): JsonObject {
   const originals = new Map<unknown, JsonObject>();
+  const widened = (node: JsonObject, given: JsonObject): JsonObject => {
+    const choices = [given, ...asObjects(given.anyOf).map((branch) => originals.get(branch))];
+    if (!choices.some(takesAnyValue)) return withBlanks(node, given);
+    return { ...(node.description !== undefined && { description: node.description }), anyOf: ANY_VALUE };
+  };
   const restored = (node: unknown): unknown => {
     const original = originals.get(node);
-    return original && isObject(node) ? withBlanks(node, original) : node;
+    return original && isObject(node) ? widened(node, original) : node;
   };
   return mapSchema(root, (given, keyword) => {
     if (CONDITIONS.includes(keyword)) return given;
@@ -107,7 +143,9 @@ function repairRoot(root: JsonObject): JsonObject {
     const node = simplified(kept === properties ? given : { ...given, properties: kept });
     if (node === given) return node;
     originals.set(node, given);
-    return ALWAYS_WRITTEN.includes(keyword) ? withBlanks(node, given) : node;
+    // A place in a tuple keeps one type.
+    if (keyword === 'prefixItems') return withBlanks(node, given);
+    return ALWAYS_WRITTEN.includes(keyword) ? widened(node, given) : node;
   });
 }
 
@@ -115,7 +153,9 @@ function repairRoot(root: JsonObject): JsonObject {
 export function toMoonshotSchema(given: JsonObject, tool: number): JsonObject {
   // The root needs a `type`, which cannot stand beside `anyOf`.
   const schema = given.anyOf ? withoutRootUnion(given, tool) : given;
-  const root = repairRoot(mapSchema(schema, (node) => pushTypeDown(node.anyOf ? node : splitTypes(node))));
+  const root = repairRoot(
+    mapSchema(schema, (node) => pushTypeDown(node.anyOf ? node : splitTypes(withEnumTypes(node)))),
+  );
   if (root.type === 'object' && root.properties && root.required) return root;
   return { ...root, type: 'object', properties: root.properties ?? {}, required: root.required ?? [] };
 }

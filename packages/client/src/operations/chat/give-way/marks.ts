@@ -85,7 +85,9 @@ export function findMarks({ body, request, complaint: { subject } }: Refusal): C
 /** Answers a refusal of signed reasoning, such as another account's. The lesson holds for that conversation alone. */
 export function findSignatures({ request, complaint: { text } }: Refusal): Concession[] {
   const about =
-    /signature|encrypted.content|thinking.{0,40}block|reasoning.?(details|content)|\brs_\w|type .reasoning/.test(text);
+    /signature|encrypted.content|thinking.{0,40}block|reasoning.?(details|content|opaque)|\brs_\w|type .reasoning/.test(
+      text,
+    );
   return about && firstSigned(request)
     ? [onlyFor(request, firstSigned, { key: 'signatures', dropsSignatures: true })]
     : [];

@@ -133,7 +133,7 @@ export class PartList {
     if (!known) this.emit?.({ type: 'source', ...toSource(url, title) });
   }
 
-  /** `start` and `end` index all of the text. */
+  /** `start` and `end` index all that the server wrote. */
   addCitation(citation: Citation): void {
     this.#citations.push(this.#keep(compact(citation) ?? {}));
     this.addSource(citation);
@@ -143,8 +143,8 @@ export class PartList {
     return this.#sources ? [...this.#sources.values()] : [];
   }
 
-  /** The parts so far. */
-  parts(calls: readonly ToolCall[]): ReplyPart[] {
+  /** The parts so far. `offset` is how much the server wrote before the text, such as a `<think>` block. */
+  parts(calls: readonly ToolCall[], offset: number): ReplyPart[] {
     const parts: ReplyPart[] = [];
     const ends = { text: this.text.length, reasoning: this.reasoning.length };
     for (const entry of this.#entries.toReversed()) {
@@ -158,19 +158,25 @@ export class PartList {
       }
     }
     parts.reverse();
-    if (this.#citations.length) this.#placeCitations(parts.filter((part) => part.type === 'text'));
+    if (this.#citations.length)
+      this.#placeCitations(
+        parts.filter((part) => part.type === 'text'),
+        offset,
+      );
     return parts;
   }
 
   /** Gives each citation to the text part in which it starts, and makes its offsets that part's own. */
-  #placeCitations(texts: Extract<ReplyPart, { type: 'text' }>[]): void {
-    const starts = this.#entries.flatMap((entry) => (entry.type === 'text' ? entry.at : []));
+  #placeCitations(texts: Extract<ReplyPart, { type: 'text' }>[], offset: number): void {
+    const starts = this.#entries.flatMap((entry) => (entry.type === 'text' ? entry.at + offset : []));
     for (const { start = 0, end = 0, ...source } of this.#citations) {
+      // One that lies in the reasoning keeps only its place among the sources.
+      if (start < offset && end <= offset) continue;
       // A citation that marks a point belongs to the text before that point.
       const index = Math.max(0, countUpTo(starts, end > start ? start : start - 1) - 1);
       const part = texts[index];
       if (!part) return;
-      const within = (offset: number): number => Math.min(Math.max(offset - (starts[index] ?? 0), 0), part.text.length);
+      const within = (at: number): number => Math.min(Math.max(at - (starts[index] ?? 0), 0), part.text.length);
       part.citations ??= [];
       part.citations.push({ ...source, start: within(start), end: within(Math.max(start, end)) });
     }

@@ -7,7 +7,6 @@ import {
   type Media,
   ProviderError,
   type ReplayState,
-  type ReplayStep,
   type Source,
   type StreamEvent,
   type TokenLogprob,
@@ -19,13 +18,14 @@ import { asNumber, asString } from '@hermes/provider-core/json';
 import { type ReplyDetails, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { classify, type ResponseInfo, requestIdOf } from '../../../attempt/classify.js';
 import { responseMetadata } from '../../../attempt/response-metadata.js';
-import { BLOCK_COST, Budget } from './budget.js';
+import { Budget } from './budget.js';
 import { CallList } from './call-list.js';
 import { callsInMarkup } from './call-markup.js';
 import { checkReply } from './check-reply.js';
 import { toMessage } from './message.js';
-import { Opening } from './opening.js';
 import { PartList } from './parts.js';
+import { StepList } from './steps.js';
+import { ReplyText } from './text.js';
 
 const isCutShort = (reason: FinishReason | undefined): boolean => reason === 'length' || reason === 'content_filter';
 
@@ -48,13 +48,7 @@ export class Reply implements ReplySink {
   reason: FinishReason | undefined;
   /** Whether the protocol's end marker has come. */
   ended = false;
-  /** Whether text that opens with `<think>` is reasoning. */
-  thinkTags = false;
-  /** It is undefined before the first text, and null once the text is known to be ordinary. */
-  #opening: Opening | null | undefined;
   #paused = false;
-  /** How much of the text the steps cover. */
-  #stepped = 0;
   #signed: JsonObject | undefined;
   #container: string | undefined;
   #logprobs: TokenLogprob[] | undefined;
@@ -62,7 +56,8 @@ export class Reply implements ReplySink {
   readonly #said: Omit<ChatResult['response'], 'headers'> = {};
   readonly #budget = new Budget();
   readonly #calls: CallList;
-  readonly #steps: ReplayStep[] = [];
+  readonly #steps: StepList;
+  readonly #text: ReplyText;
   readonly #parts: PartList;
 
   constructor(
@@ -72,6 +67,13 @@ export class Reply implements ReplySink {
   ) {
     this.#parts = new PartList(emit);
     this.#calls = new CallList(this.#budget, context.originalNames, emit);
+    this.#steps = new StepList(this.#parts, this.#budget);
+    this.#text = new ReplyText(this.#parts, () => Boolean(context.tools?.length) && !this.#calls.all.length);
+  }
+
+  /** Whether text that opens with `<think>` is reasoning. */
+  set thinkTags(value: boolean) {
+    this.#text.thinkTags = value;
   }
 
   hold(characters: number): void {
@@ -81,41 +83,17 @@ export class Reply implements ReplySink {
   text(text: string): void {
     if (!text) return;
     this.#budget.hold(text.length);
-    if (this.#opening === null) this.#parts.addText(text);
-    else this.#openText(text);
-  }
-
-  #openText(text: string): void {
-    const parts = this.#parts;
-    // Only a tag, or the white space before one, is worth holding back.
-    if (!this.#opening && !/^\s*(<|$)/.test(text)) {
-      this.#opening = null;
-      parts.addText(text);
-      return;
-    }
-    this.#opening ??= new Opening(
-      {
-        text: (rest) => rest && parts.addText(rest),
-        reasoning: (thought) => thought && parts.addReasoning(thought),
-        endPart: () => parts.endPart(),
-      },
-      this.thinkTags,
-      Boolean(this.context.tools?.length) && !this.#calls.all.length,
-    );
-    if (this.#opening.write(text)) this.#opening = null;
+    this.#text.write(text);
   }
 
   /** The parts, once any text that was held back has joined them. */
   #settled(): PartList {
-    if (this.#opening) {
-      this.#opening.flush();
-      this.#opening = null;
-    }
+    this.#text.settle();
     return this.#parts;
   }
 
   written(): string {
-    return this.#parts.text + (this.#opening?.heldText ?? '');
+    return this.#text.written;
   }
 
   endPart(): void {
@@ -123,10 +101,7 @@ export class Reply implements ReplySink {
   }
 
   endText(data?: JsonObject): void {
-    // Text that is held back stays so, since it may yet turn out to be a call.
-    const length = this.#parts.text.length - this.#stepped;
-    this.#stepped += length;
-    if (length || data) this.#addStep({ type: 'text', length }, data);
+    this.#steps.endText(data);
   }
 
   reasoning(text: string): void {
@@ -136,13 +111,7 @@ export class Reply implements ReplySink {
   }
 
   native(data: JsonObject): void {
-    this.endText();
-    this.#addStep({ type: 'native', data }, data);
-  }
-
-  #addStep(step: ReplayStep, data: JsonObject | undefined): void {
-    this.hold(BLOCK_COST + (data ? replyJson(data).length : 0));
-    this.#steps.push(data ? { ...step, data } : step);
+    this.#steps.add({ type: 'native', data }, data);
   }
 
   cite(citation: Citation): void {
@@ -179,8 +148,7 @@ export class Reply implements ReplySink {
 
   toolCall(id: string | undefined, name: string, data?: JsonObject): number {
     this.#settled().addCall(this.#calls.all.length);
-    this.endText();
-    this.#addStep({ type: 'tool_call' }, data);
+    this.#steps.add({ type: 'tool_call' }, data);
     return this.#calls.open(id ?? '', name);
   }
 
@@ -246,9 +214,9 @@ export class Reply implements ReplySink {
   snapshot(): ChatResult {
     const { reason, context } = this;
     const { text, reasoning } = this.#parts;
-    const unstepped = text.length - this.#stepped;
+    const steps = this.#steps.all();
     const cutShort = isCutShort(reason) || (!reason && !this.ended);
-    const lastIsCall = this.#steps.at(-1)?.type === 'tool_call' && !unstepped;
+    const lastIsCall = steps.at(-1)?.type === 'tool_call';
     const toolCalls = this.#calls.closed({
       early: cutShort || reason === 'other',
       hasReason: Boolean(reason),
@@ -259,7 +227,7 @@ export class Reply implements ReplySink {
       text,
       reasoning,
       toolCalls,
-      parts: this.#parts.parts(toolCalls),
+      parts: this.#parts.parts(toolCalls, this.#text.offset),
       sources: this.#parts.sources(),
       finishReason: cutShort ? (reason ?? 'other') : settled,
       usage: { ...this.#usage },
@@ -271,7 +239,6 @@ export class Reply implements ReplySink {
     };
     if (this.#logprobs) result.logprobs = [...this.#logprobs];
     if (this.#paused) result.paused = true;
-    const steps: ReplayStep[] = unstepped ? [...this.#steps, { type: 'text', length: unstepped }] : this.#steps;
     const signed = {
       issuer: context.issuer,
       steps,
@@ -282,20 +249,11 @@ export class Reply implements ReplySink {
     return Object.assign(result, { message: toMessage(result, signed) });
   }
 
-  /** Once a reply has ended well, its opening may turn out to be other than it seemed. */
+  /** A reply that is only the markup of calls is one that the server's own parser has missed. */
   #rereadOpening(): void {
-    const opening = this.#opening;
-    if (opening?.unclosed) {
-      // A `<think>` tag that was never closed holds the answer.
-      this.#opening = null;
-      this.#parts.retractReasoning();
-      this.#parts.addText(opening.unclosed);
-      return;
-    }
-    // A reply that is only the markup of calls is one that the server's own parser has missed.
-    const calls = opening && callsInMarkup(opening.heldText, this.context.tools ?? [], this.context.originalNames);
+    const { tools = [], originalNames } = this.context;
+    const calls = this.#text.reread((text) => callsInMarkup(text, tools, originalNames));
     if (!calls) return;
-    this.#opening = null;
     const reason = 'the model wrote its call as text';
     this.context.adjustments.push({ path: 'reply', action: 'changed', reason, by: 'reply repair' });
     for (const { name, input } of calls) this.toolArguments(this.toolCall('', name), replyJson(input));

@@ -15,6 +15,14 @@ function withJsonSchema(holder: unknown, outer: string, inner: string, path: () 
   return { ...asObject(holder), [outer]: { ...parent, [inner]: toJsonSchema(schema, `${path()}.${outer}.${inner}`) } };
 }
 
+/** A tool as the model is told of it. One that was written for `run` may lack its `type`, and says how it is run. */
+function declared(tool: unknown): unknown {
+  if (!isObject(tool) || !tool.function) return tool;
+  if (tool.type && tool.needsApproval === undefined && tool.timeoutMs === undefined) return tool;
+  const { needsApproval, timeoutMs, ...rest } = tool;
+  return { ...rest, type: tool.type ?? 'function' };
+}
+
 /** The last copy of each set of tools, by its first tool's name. The garbage collector bounds what is kept. */
 const lastTools = new BoundedCache<string, WeakRef<unknown[]>>();
 
@@ -40,7 +48,9 @@ function copyField(name: string, value: unknown, isFinal: boolean): unknown {
   // The limits hold for each message, so a long history is not refused for its length.
   if (name === 'messages') return [...value].map((message, i) => snapshot(message, name, i));
   if (name !== 'tools') return snapshot(value, name);
-  const tools = [...value].map((tool, i) => withJsonSchema(tool, 'function', 'parameters', () => `tools[${i}]`));
+  const tools = [...value].map((tool, i) =>
+    withJsonSchema(declared(tool), 'function', 'parameters', () => `tools[${i}]`),
+  );
   return isFinal ? reusedTools(tools) : snapshot(tools, name);
 }
 

@@ -11,10 +11,19 @@ export function thinks(rules: ModelRules, reasoning: Reasoning | undefined): boo
   return setting === 'unset' ? rules.thinksByDefault === true : setting !== 'off';
 }
 
+function fitSummary(reasoning: Reasoning | undefined, draft: Draft): Reasoning | undefined {
+  if (!reasoning?.summary || (draft.protocol.takesSummary && !draft.rules.refusesSummary && !reasoningRule(draft)))
+    return reasoning;
+  const { summary, ...rest } = reasoning;
+  if (summary !== 'auto')
+    draft.adjuster('model rules')('reasoning.summary', 'dropped', 'this target has no choice of summaries');
+  return rest;
+}
+
 /** The reasoning that the request or the client asks for, as this model can take it. */
 export function fitReasoning(request: ChatRequest, draft: Draft): Reasoning | undefined {
   const { rules } = draft;
-  const { reasoning } = draft.attempt.context;
+  const reasoning = fitSummary(draft.attempt.context.reasoning, draft);
   if (rules.forcedTools === 'unless-thinking' && forcesTool(request) && thinks(rules, reasoning)) {
     const action = rules.thinksByDefault ? 'changed' : 'dropped';
     draft.adjuster('model rules')('reasoning', action, 'this model cannot be made to call a tool while it thinks');

@@ -87,6 +87,8 @@ function checkReasoning({ reasoning, reasoning_effort }: ChatRequest): void {
   if (reasoning != null && !isObject(reasoning as unknown)) refuse('reasoning', 'must be { enabled, effort }.');
   if (typeof (reasoning?.enabled ?? true) !== 'boolean') refuse('reasoning.enabled', 'must be true or false.');
   if (!Number.isInteger(reasoning?.budget ?? 0)) refuse('reasoning.budget', 'must be a whole number of tokens.');
+  if (!['auto', 'concise', 'detailed'].includes(reasoning?.summary ?? 'auto'))
+    refuse('reasoning.summary', 'must be auto, concise or detailed.');
   const effort = reasoning?.effort ?? reasoning_effort;
   if (effort == null || EFFORTS.includes(effort)) return;
   refuse(reasoning?.effort ? 'reasoning.effort' : 'reasoning_effort', `must be one of ${EFFORTS.join(', ')}.`);

@@ -20,6 +20,9 @@ export function functionTools({ tools }: Pick<ChatRequest, 'tools'>): readonly T
 function findRule(type: string, { profile, protocol, model, rules, attempt }: Draft): VendorToolRule | undefined {
   const own = profile.vendorTools?.filter(({ apiMode = profile.apiMode }) => apiMode === attempt.context.apiMode);
   const declared = own?.length || profile.vendorTools?.length === 0;
+  // A host that only borrows a protocol does not run that protocol's tools for a model of its own.
+  const isBorrowed = attempt.context.apiMode !== profile.apiMode && Boolean(profile.baseUrl);
+  if (!declared && isBorrowed && !rules.family) return undefined;
   return (declared ? own : protocol.vendorTools?.rules?.(rules))?.find(
     (rule) => rule.type === type && model.toLowerCase().search(rule.models ?? '') >= 0,
   );
