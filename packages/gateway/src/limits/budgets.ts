@@ -64,7 +64,7 @@ function isAmple(claim: Claim, { spent, elsewhere }: Account): boolean {
 function uncappedShare(claim: Claim, account: Account): number {
   const { spent, held, elsewhere } = account;
   const room = affordable(claim, claim.limit - spent - held - elsewhere.spent - elsewhere.held);
-  if (room >= AMPLE) return LONGEST_REPLY;
+  if (room >= AMPLE && !account.queue) return LONGEST_REPLY;
   return isAmple(claim, account) ? LONG_REPLY : Math.min(LONG_REPLY, Math.max(USUAL_REPLY, Math.floor(room / 4)));
 }
 
