@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createClient } from '@hermes/provider-client';
 import { startServer } from '@hermes/provider-testkit';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { runChild } from '../support/fault-child.js';
 import { REQUEST, TEXT } from '../support/faults.js';
 
@@ -39,4 +39,16 @@ test.concurrent.for([
   onTestFinished(server.close);
   const call = { url: server.url, protocol: 'chat_completions', style, lingerMs: 20_000 };
   expect(await runChild('fault-call.mjs', JSON.stringify(call))).toMatchObject({ ok: true });
+});
+
+test.concurrent('after a burst, a few connections stay open for the next call, and the rest close', async ({
+  onTestFinished,
+}) => {
+  const server = await startServer({ text: TEXT, delayMs: 200 });
+  onTestFinished(server.close);
+  const client = createClient({ provider: 'acme', baseUrl: server.url });
+  await Promise.all(Array.from({ length: 50 }, () => client.chat(REQUEST)));
+  await vi.waitFor(() => expect(server.openSockets).toBe(16), { timeout: 30_000 });
+  await client.chat(REQUEST);
+  expect(new Set(server.requests.map(({ connection }) => connection)).size).toBe(50);
 });

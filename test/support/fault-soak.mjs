@@ -46,9 +46,9 @@ const server = await startServer(({ rawBody }) => {
   const attempt = attempts.get(id) ?? 0;
   if (attempts.has(id)) attempts.set(id, attempt + 1);
   tally.requests++;
-  if (random(id, attempt, 1) >= 0.2) return answerTo(id);
-  tally.faults++;
-  return { ...answerTo(id), ...FAULTS[Math.floor(random(id, attempt, 2) * FAULTS.length)] };
+  const fault = random(id, attempt, 1) < 0.2 ? FAULTS[Math.floor(random(id, attempt, 2) * FAULTS.length)] : undefined;
+  if (fault) tally.faults++;
+  return { ...answerTo(id), ...fault, headers: { 'keep-alive': 'timeout=6', ...fault?.headers } };
 }, bedrockOptions);
 
 const modes = ['chat_completions', 'anthropic_messages', 'codex_responses', 'gemini'];
@@ -115,7 +115,7 @@ for (let quarter = 0; quarter < 4; quarter++) {
   heapMiB.push(Number((process.memoryUsage().heapUsed / 2 ** 20).toFixed(1)));
 }
 
-// Idle keep-alive connections close by themselves, so one that outlasts them was left open.
+// Idle connections close in the time that the server named, so one that outlasts them was left open.
 for (let waited = 0; server.openSockets > 0 && waited < 20_000; waited += 100) await sleep(100);
 console.log(JSON.stringify({ ...tally, heapMiB, openSockets: server.openSockets }));
 await server.close();

@@ -9,6 +9,10 @@ import { loadClient, loadConnector, loadProxyAgent } from '#undici';
  */
 const KEEP_ALIVE = { keepAliveTimeout: 180_000, keepAliveMaxTimeout: 180_000 };
 
+/** After a burst, only this many connections to a peer are kept that long. The others close within seconds. */
+const MOST_KEPT = 16;
+const SURPLUS_MS = 4000;
+
 /** Where connections go, and whom they trust. */
 export interface Peer {
   origin: string;
@@ -90,6 +94,20 @@ function proxied({ ca }: Peer, uri: string): () => Link {
 // each request. A stack of idle connections does none of these.
 function createPool(connect: () => Link): Pool {
   const idle: Lease[] = [];
+  let trimming: ReturnType<typeof setTimeout> | undefined;
+  /** How many connections, from the bottom of the stack, have not been used since the timer was set. */
+  let unused = 0;
+
+  function trimLater(): void {
+    if (trimming || idle.length <= MOST_KEPT) return;
+    unused = idle.length;
+    trimming = setTimeout(() => {
+      trimming = undefined;
+      for (const lease of idle.splice(0, Math.min(unused, idle.length - MOST_KEPT))) lease.discard();
+      trimLater();
+    }, SURPLUS_MS).unref();
+  }
+
   function open(): Lease {
     const link = connect();
     const lease: Lease = {
@@ -100,6 +118,7 @@ function createPool(connect: () => Link): Pool {
       release() {
         lease.state = link.socket?.destroyed ? 'new' : 'reused';
         idle.push(lease);
+        trimLater();
       },
       discard() {
         link.dispatcher.destroy(() => {});
@@ -118,7 +137,9 @@ function createPool(connect: () => Link): Pool {
   return (fresh) => {
     // The new connection takes the place of the oldest, so the pool does not grow.
     if (fresh) idle.shift()?.discard();
-    return (!fresh && idle.pop()) || open();
+    const lease = (!fresh && idle.pop()) || open();
+    unused = Math.min(unused, idle.length);
+    return lease;
   };
 }
 

@@ -170,16 +170,26 @@ export async function runChat(
 const differs = (a: ChatRequest, b: ChatRequest): boolean =>
   JSON.stringify({ ...a, model: '' }) !== JSON.stringify({ ...b, model: '' });
 
-/** Makes one chat call, inside the client's middleware. */
-export async function chat(
+/** Makes one chat call, inside the client's middleware. An invalid request may throw at once. */
+export function chat(
   state: ClientState,
   call: Call,
   request: ChatRequest,
   extensions: ChatExtensions = {},
 ): Promise<ChatResult> {
+  if (state.middleware.call) return chatInMiddleware(state, call, request, extensions);
+  return call.perform({ accept: acceptChat, run: (accepted) => runChat(state, call, accepted, extensions) }, request);
+}
+
+async function chatInMiddleware(
+  state: ClientState,
+  call: Call,
+  request: ChatRequest,
+  extensions: ChatExtensions,
+): Promise<ChatResult> {
   let answered = false;
   async function run(accepted: ChatRequest): Promise<ChatResult> {
-    const edited = state.middleware.call && call.options.forwarded?.verbatim && differs(request, accepted);
+    const edited = call.options.forwarded?.verbatim && differs(request, accepted);
     const result = await runChat(state, call, accepted, edited ? { ...extensions, edited } : extensions);
     answered = true;
     return result;
