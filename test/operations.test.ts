@@ -327,3 +327,75 @@ test('middleware sees an upload by its size, with the key masked, and errors hid
   expect(seen[1]).toEqual({ file: { name: 'audio.mp3', mediaType: 'audio/mpeg', size: 8 } });
   expect(JSON.stringify([seen, error.message])).not.toContain(KEY);
 });
+
+describe('what a vendor does not take as given', () => {
+  const srt = '1\n00:00:00,000 --> 00:00:01,000\nHi there\n';
+
+  test.each([
+    ['openai:whisper-1', 'srt'],
+    ['groq:whisper-large-v3', 'verbose_json'],
+    ['together:openai/whisper-large-v3', 'verbose_json'],
+    ['vllm:m', 'verbose_json'],
+    ['mistral:voxtral-mini-latest', undefined],
+    ['elevenlabs:scribe_v2', undefined],
+    ['deepgram:nova-3', undefined],
+  ])('%s gives subtitles', async (id, format) => {
+    const { client, sent } = await setUp(id);
+    expect(await client.transcribe({ file: MP3, response_format: 'srt' })).toMatchObject({
+      text: srt,
+      adjustments: [],
+    });
+    expect(sent().body?.response_format).toBe(format);
+  });
+
+  test('a transcript with no timings says that it is not subtitles', async () => {
+    const { client } = await setUp('groq:m', { intercept: () => ({ body: { text: 'Hi' } }) });
+    const { adjustments } = await client.transcribe({ file: MP3, response_format: 'vtt' });
+    expect(adjustments).toMatchObject([{ path: 'response_format', action: 'dropped' }]);
+  });
+
+  test.each([
+    ['今日 は 晴れ 。', '今日は晴れ。'],
+    ['R&D <b> --->', 'R&amp;D &lt;b> ->'],
+  ])('the words %s stay text in WebVTT', async (transcript, line) => {
+    const { client } = await setUp('deepgram:nova-3', { transcript });
+    expect((await client.transcribe({ file: MP3, response_format: 'vtt' })).text).toContain(`\n${line}\n`);
+  });
+
+  test('a language loses its region, and gpt-transcribe takes and gives a list', async () => {
+    const intercept = () => ({ body: { text: 'Oi', languages: [{ code: 'pt' }] } });
+    const { client, sent } = await setUp('openai:gpt-transcribe', { intercept });
+    expect((await client.transcribe({ file: MP3, language: 'pt-BR' })).language).toBe('pt');
+    expect(sent().rawBody).toContain('name="languages[]"\r\n\r\npt\r\n');
+    expect(sent().body).not.toHaveProperty('language');
+  });
+
+  test.each([
+    ['gpt-image-2', '16:9', [{ size: '1536x1024', n: 2 }]],
+    ['dall-e-3', '9:16', [{ size: '1024x1792', n: 1 }, { n: 1 }]],
+  ])('%s gets a size for %s', async (model, aspect_ratio, bodies) => {
+    const { client, server } = await setUp(`openai:${model}`);
+    expect((await client.image({ prompt: 'p', aspect_ratio, n: 2 })).images).toHaveLength(2);
+    expect(server.requests.map(({ body }) => body)).toMatchObject(bodies);
+  });
+
+  test('an image that is named by its path is fetched from the provider', async () => {
+    const intercept = ({ method }) =>
+      method === 'POST' ? { body: { data: [{ url: '/scripted-image' }] } } : undefined;
+    const { client } = await setUp('localai:m', { intercept });
+    expect((await client.image({ prompt: 'p' })).images).toMatchObject([{ bytes: PNG }]);
+  });
+
+  test("Groq's Orpheus gets a voice and WAV", async () => {
+    const { client, sent } = await setUp('groq:canopylabs/orpheus-v1-english');
+    await client.speech({ input: 'Hi' });
+    expect(sent().body).toMatchObject({ voice: 'troy', response_format: 'wav' });
+  });
+
+  test('speech that Gemini cut short says so', async () => {
+    const parts = [{ inlineData: { mimeType: 'audio/L16;rate=24000', data: 'AAAA' } }];
+    const intercept = () => ({ body: { candidates: [{ content: { parts }, finishReason: 'MAX_TOKENS' }] } });
+    const { client } = await setUp('gemini:tts', { intercept });
+    expect((await client.speech({ input: 'Hi', voice: 'Kore' })).adjustments).toMatchObject([{ path: 'input' }]);
+  });
+});

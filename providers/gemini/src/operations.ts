@@ -111,6 +111,8 @@ export const speech: SpeechCodec = {
       text: _,
       ...described
     } = await generate(parts, { responseModalities: ['AUDIO'], speechConfig }, context);
+    const { finishReason = 'STOP' } = described.response ?? {};
+    if (finishReason !== 'STOP') adjust('input', 'changed', `the model stopped before its end (${finishReason})`);
     const bytes = joinBytes(media.map(({ base64 }) => fromBase64(base64)));
     const mediaType = media[0]?.mediaType ?? '';
     if (response_format === 'pcm' || !/L16|pcm/i.test(mediaType)) return { audio: { bytes, mediaType }, ...described };

@@ -2,6 +2,8 @@ import { defineProvider } from '@hermes/provider-core';
 import { effortRule } from '@hermes/provider-core/hooks';
 import { GROQ } from '@hermes/provider-models/hosts';
 
+const codecs = (): Promise<typeof import('./operations.js')> => import('./operations.js');
+
 export default defineProvider({
   name: 'groq',
   displayName: 'Groq',
@@ -9,7 +11,7 @@ export default defineProvider({
   envVars: ['GROQ_API_KEY'],
   baseUrl: 'https://api.groq.com/openai/v1',
   baseUrlEnvVar: 'GROQ_BASE_URL',
-  operations: { embed: false, speech: true, transcribe: true },
+  operations: { embed: false, speech: codecs, transcribe: codecs },
   supportsVisionToolMessages: false,
   defaultAuxModel: 'openai/gpt-oss-20b',
   modelRules: GROQ,

@@ -4,6 +4,7 @@ import {
   readEmbeddings,
   readTranscript,
   type TranscribeCodec,
+  wantsSubtitles,
 } from '@hermes/provider-core/operations';
 
 export const embed: EmbedCodec = {
@@ -22,6 +23,11 @@ export const transcribe: TranscribeCodec = {
   async run({ file, language, temperature, timestamp_granularities, ...others }, { model, send, adjust }) {
     dropUnsent(others, adjust);
     const form = { model, language, temperature, timestamp_granularities, file };
+    if (wantsSubtitles(others) && !timestamp_granularities) {
+      if (language)
+        adjust('language', 'dropped', 'subtitles need timings, which Mistral does not give with a language');
+      Object.assign(form, { language: undefined, timestamp_granularities: ['segment'] });
+    }
     return readTranscript((await send({ path: '/audio/transcriptions', form })).json());
   },
 };

@@ -33,7 +33,12 @@ export default defineProvider({
   envVars: ['OPENAI_API_KEY'],
   baseUrl: 'https://api.openai.com/v1',
   baseUrlEnvVar: 'OPENAI_BASE_URL',
-  operations: { embed: codecs, image: codecs, speech: codecs, transcribe: codecs },
+  operations: {
+    embed: codecs,
+    image: async ({ model }) => (await codecs()).imageFor(model),
+    speech: codecs,
+    transcribe: codecs,
+  },
   supportsVision: true,
   // On Chat Completions a tool message takes only text.
   supportsVisionToolMessages: false,

@@ -1,5 +1,13 @@
 import { refuse } from '@hermes/provider-core/hooks';
-import { dataUrl, dropUnsent, type ImageCodec, pixelsOf, readImages } from '@hermes/provider-core/operations';
+import {
+  dataUrl,
+  dropUnsent,
+  type ImageCodec,
+  pixelsOf,
+  readImages,
+  type TranscribeCodec,
+  timedTranscribe,
+} from '@hermes/provider-core/operations';
 
 /** Together has its own names for the size and for base64, and edits at the same path. */
 export const image: ImageCodec = {
@@ -11,4 +19,13 @@ export const image: ImageCodec = {
     const json = { model, ...fields, ...pixelsOf(size), ...sources, response_format: 'base64' };
     return readImages((await send({ path: '/images/generations', json })).json());
   },
+};
+
+/** Together answers only in JSON. */
+export const transcribe: TranscribeCodec = {
+  run: (request, context) =>
+    timedTranscribe.run(
+      request.response_format === 'text' ? { ...request, response_format: 'json' } : request,
+      context,
+    ),
 };

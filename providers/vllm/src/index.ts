@@ -7,7 +7,11 @@ export default defineProvider(
     displayName: 'vLLM',
     baseUrl: 'http://localhost:8000/v1',
     baseUrlEnvVar: 'VLLM_BASE_URL',
-    operations: { embed: true, rerank: true, transcribe: true },
+    operations: {
+      embed: true,
+      rerank: true,
+      transcribe: async () => (await import('@hermes/provider-core/operations')).timedTranscribe,
+    },
     fallbackUrlEnvVar: 'CUSTOM_BASE_URL',
     envVars: ['VLLM_API_KEY'],
   }),

@@ -73,3 +73,7 @@ export function orDefault<T>(value: T | undefined, field: string, usual: T, adju
   if (value === undefined) adjust(field, 'added', `this provider requires it, so it is ${usual}`);
   return value ?? usual;
 }
+
+/** Whether a transcript is to be subtitles, so that the vendor must give timings. */
+export const wantsSubtitles = ({ response_format }: { response_format?: string }): boolean =>
+  response_format === 'srt' || response_format === 'vtt';

@@ -10,7 +10,7 @@ import type {
   SpeechCodec,
   TranscribeCodec,
 } from './codec.js';
-import { describedBy, dropUnsent, timedTexts } from './fields.js';
+import { describedBy, dropUnsent, timedTexts, wantsSubtitles } from './fields.js';
 import { mediaTypeOfFormat } from './media-types.js';
 
 /** The vectors in a reply of OpenAI's shape, in input order. */
@@ -91,7 +91,7 @@ export function readTranscript(body: JsonObject): Awaited<ReturnType<TranscribeC
     text: body.text,
     segments: timedTexts(body.segments),
     words: timedTexts(body.words, 'word'),
-    language: asString(body.language) || undefined,
+    language: asString(body.language ?? asObjects(body.languages)[0]?.code) || undefined,
     durationSeconds: Number(body.duration ?? Number.NaN) >= 0 ? Number(body.duration) : undefined,
     raw: body,
     usage,
@@ -100,10 +100,20 @@ export function readTranscript(body: JsonObject): Awaited<ReturnType<TranscribeC
 }
 
 export const openAiTranscribe: TranscribeCodec = {
-  async run({ file, ...fields }, { model, extra, send }) {
+  async run({ file, ...fields }, { model, extra, send, adjust }) {
     // Only Whisper has the format with segments, language and duration. Other models refuse it.
     const usual = /whisper/i.test(model) ? 'verbose_json' : undefined;
     const given: JsonObject = { model, response_format: usual, ...fields, ...extra };
+    // OpenAI's models refuse a language with a region, such as en-US.
+    const [, language] = /^([a-z]{2})[-_]/.exec(fields.language ?? '') ?? [];
+    if (language && !extra.language && /^gpt-|whisper/i.test(model)) {
+      given.language = language;
+      adjust('language', 'changed', `this model takes no region, so it is ${language}`);
+    }
+    if (model.startsWith('gpt-transcribe') && given.language) {
+      given.languages ??= [given.language];
+      given.language = undefined;
+    }
     const named = Object.entries(given).map(([name, value]) => [
       Array.isArray(value) && !name.endsWith('[]') ? `${name}[]` : name,
       value,
@@ -114,4 +124,10 @@ export const openAiTranscribe: TranscribeCodec = {
     const text = isPlain && reply.mediaType !== 'text/html' ? reply.text() : undefined;
     return text === undefined || isObject(parseJson(text)) ? readTranscript(reply.json()) : { text };
   },
+};
+
+/** For a host that refuses `srt` and `vtt`. It is asked for timings, from which the client makes the subtitles. */
+export const timedTranscribe: TranscribeCodec = {
+  run: (request, context) =>
+    openAiTranscribe.run(wantsSubtitles(request) ? { ...request, response_format: 'verbose_json' } : request, context),
 };

@@ -24,7 +24,9 @@ const DATA_URL = /^data:([^;,]*)[^,]*;base64,/;
 async function withBytes(decoded: DecodedImage, index: number, attempt: Attempt): Promise<GeneratedImage> {
   const inline = DATA_URL.exec(decoded.base64 ?? decoded.url ?? '');
   const base64 = inline ? inline.input.slice(inline[0].length) : decoded.base64;
-  const url = decoded.url?.startsWith('data:') ? undefined : decoded.url;
+  let url = decoded.url?.startsWith('data:') ? undefined : decoded.url;
+  // A server that does not know its own address gives only a path.
+  if (url && /^\/\w/.test(url)) url = new URL(url, attempt.context.baseUrl).href;
   let stated = decoded.mediaType ?? inline?.[1];
   let bytes: Uint8Array | undefined = base64 ? new Uint8Array(fromBase64(base64)) : undefined;
   try {

@@ -1,5 +1,6 @@
 import type { JsonObject } from '@hermes/provider-core';
 import type { Upload } from '@hermes/provider-core/operations';
+import { adjuster } from '../../call/adjustments.js';
 import { checkRequest, STRING } from '../codecs/check.js';
 import type { Invocation, TranscribeRequest, TranscribeResult } from '../codecs/types.js';
 import { executePaid } from './paid.js';
@@ -21,6 +22,12 @@ export async function transcribe(invocation: Invocation, given: JsonObject): Pro
   const format = fields.response_format;
   if (!result.raw || !format) return result;
   const text = format === 'srt' || format === 'vtt' ? subtitles(result, format) : result.text;
-  if (text === undefined) return result;
-  return { ...result, text, adjustments: result.adjustments.filter(({ path }) => path !== 'response_format') };
+  const adjustments = result.adjustments.filter(({ path }) => path !== 'response_format');
+  if (text === undefined)
+    adjuster(adjustments, result.provider)(
+      'response_format',
+      'dropped',
+      'the reply has no timings to make subtitles from',
+    );
+  return { ...result, text: text ?? result.text, adjustments };
 }

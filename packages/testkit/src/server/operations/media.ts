@@ -19,6 +19,12 @@ const PIXEL = Buffer.from(
 const SILENCE = toWav(new Uint8Array(4800), 24_000);
 /** A job's id holds the number of images that it makes, so the server keeps no state. */
 const JOB = /\/(predictions|requests)\/scripted-(\d+)(\/\w+)?$/;
+/** What comes before the transcript in each format that is not JSON. */
+const PLAIN_HEADINGS = new Map<unknown, string>([
+  ['text', ''],
+  ['srt', '1\n00:00:00,000 --> 00:00:01,000'],
+  ['vtt', 'WEBVTT\n\n00:00:00.000 --> 00:00:01.000'],
+]);
 
 const times = <T>(count: unknown, item: T): T[] => Array.from({ length: Number(count ?? 1) }, () => item);
 const file = (body: Uint8Array, type = 'application/octet-stream'): ReplyOptions => ({
@@ -41,15 +47,23 @@ function jobReply({ method, path, body, headers }: RecordedRequest): ReplyOption
 }
 
 function transcriptReply({ path, body }: RecordedRequest, text: string): ReplyOptions | undefined {
-  if (path.endsWith('/speech-to-text')) return { body: { text, language_code: 'eng' } };
+  const pieces = text.match(/\S+/g) ?? [];
+  const words = pieces.map((word, i) => ({ word, start: i / pieces.length, end: (i + 1) / pieces.length }));
+  if (path.endsWith('/speech-to-text')) {
+    const typed = words.map(({ word, ...times }) => ({ type: 'word', text: word, ...times }));
+    return { body: { text, language_code: 'eng', words: typed } };
+  }
   if (path.endsWith('/listen')) {
-    const channels = [{ alternatives: [{ transcript: text }], detected_language: 'en' }];
+    const channels = [{ alternatives: [{ transcript: text, words }], detected_language: 'en' }];
     return { body: { metadata: { duration: 1 }, results: { channels } } };
   }
   if (!/\/audio\/(transcriptions|translations)$/.test(path)) return undefined;
-  if (/^(text|srt|vtt)$/.test(String(body.response_format))) return file(Buffer.from(text), 'text/plain');
+  const heading = PLAIN_HEADINGS.get(body.response_format);
+  if (heading !== undefined) return file(Buffer.from(heading ? `${heading}\n${text}\n` : text), 'text/plain');
   const details = { language: 'english', duration: 1, segments: [{ id: 0, text, start: 0, end: 1 }] };
-  return { body: { text, ...(body.response_format === 'verbose_json' && details) } };
+  return {
+    body: { text, ...((body.response_format === 'verbose_json' || 'timestamp_granularities' in body) && details) },
+  };
 }
 
 /** The reply to a request for images, speech or a transcript, in the format of whichever vendor it was written for. */
