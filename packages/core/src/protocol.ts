@@ -122,4 +122,6 @@ export interface Protocol {
   listModels?(context: ListContext): Promise<ModelInfo[]>;
   /** Asks the server for the input tokens of a chat request. Default, or for any result but a number: an estimate. */
   countTokens?(request: WireRequest, context: CountContext): Promise<unknown>;
+  /** Imports the package's `./conformance` entry, so that a profile which inherits this protocol can be checked. */
+  conformance?(): Promise<{ default: object }>;
 }

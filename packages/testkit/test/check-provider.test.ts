@@ -83,7 +83,8 @@ describe('a bad profile fails', () => {
   });
 
   test('for its own protocol with no reply supplied', async () => {
-    expect((await checkProvider(bedrock)).failures).toEqual([expect.stringContaining('./conformance')]);
+    const protocol = async () => ({ default: { ...(await bedrock.protocol()).default, conformance: undefined } });
+    expect((await checkProvider({ ...bedrock, protocol })).failures).toEqual([expect.stringContaining('./conformance')]);
   });
 });
 

@@ -11,6 +11,7 @@ import { messageOf } from '@hermes/provider-core/hooks';
 import type { RecordedRequest } from '../server/recorded-request.js';
 import type { ReplyOptions } from '../server/reply.js';
 import { startServer } from '../server/server.js';
+import { withInherited } from './inherited.js';
 import { isolate } from './isolate.js';
 import { manifestProblems } from './manifest.js';
 import { tryOperations } from './operations.js';
@@ -153,5 +154,5 @@ export async function checkProvider(input: ProfileInput, options: CheckOptions =
   }
   const checks = [resultOf(profile.name, 'profile', [])];
   if (manifest) checks.push(resultOf(profile.name, 'manifest', manifestProblems(manifest, profile)));
-  return reportOf([...checks, ...(await checkBehaviour(profile, options))]);
+  return reportOf([...checks, ...(await checkBehaviour(profile, await withInherited(profile, options)))]);
 }

@@ -19,6 +19,7 @@ const converse: Protocol = {
   // Bedrock caches for Claude from 3.7 on, which is also when Claude began to think.
   cachesPrompt: (rules) => rules.family === 'claude' && rules.thinking !== 'never',
   listModels,
+  conformance: () => import('../conformance.js'),
 };
 
 export default converse;
