@@ -93,6 +93,11 @@ test('ollama gives objects, vectors and its models', async () => {
   expect((await client.object({ messages: [user('Hi')], schema })).object).toEqual({ word: 'ok' });
   expect((await client.embed({ input: ['a', 'b'] })).embeddings.map((vector) => vector.length)).toEqual([320, 320]);
   expect((await client.listModels()).models).toContainEqual({ id: 'tiny:latest' });
+  const { details } = (await client.listModels({ details: true })).models.find(({ id }) => id === 'tiny:latest');
+  expect(details).toMatchObject({
+    context_length: expect.any(Number),
+    capabilities: expect.arrayContaining(['tools']),
+  });
 });
 
 test('llamacpp takes a URL without /v1, and thinks or does not', async () => {

@@ -114,6 +114,11 @@ describe('a live listing', () => {
     ['a router whose price varies', { pricing: { prompt: '-1', completion: '-1' } }, {}],
     ['blank prices', { pricing: { prompt: '', completion: '' } }, {}],
     ['prices in an unknown unit', { pricing: { prompt: '0.25', completion: '1' } }, {}],
+    [
+      'Ollama',
+      { digest: 'a1', capabilities: ['completion', 'tools'] },
+      { tools: true, vision: false, reasoning: false },
+    ],
     ['llama.cpp', { tags: [], meta: { n_ctx: 4096, n_ctx_train: 131_072 } }, { contextTokens: 4096 }],
     ['vLLM', { max_model_len: 32_768 }, { contextTokens: 32_768 }],
     ['Groq', { context_window: 900, max_completion_tokens: 90 }, { contextTokens: 900, maxOutputTokens: 90 }],

@@ -39,3 +39,12 @@ export function joinUrl(baseUrl: string, path: string): string {
 export function isLoopback(hostname: string): boolean {
   return /^(localhost|127(\.\d+){3}|::1|\[::1\])$/.test(hostname);
 }
+
+/** The address in a variable. `set` on Windows and Docker's env files leave its quotes on, and a bare IPv6 host needs brackets. */
+export function addressIn(variable: string | undefined): string | undefined {
+  const address = variable
+    ?.trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .trim();
+  return address?.includes(':') && URL.canParse(`http://[${address}]`) ? `[${address}]` : address;
+}

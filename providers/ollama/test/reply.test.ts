@@ -82,3 +82,22 @@ test('falls back to /v1 behind a proxy that passes nothing else, but not for a m
   await expect(client.chat({ model: 'm', messages: HI })).rejects.toMatchObject({ kind: 'model_not_found' });
   expect(requests).toHaveLength(1);
 });
+
+test('a list with details has the context size and capabilities of each model that can be read', async () => {
+  const model_info = { 'general.architecture': 'qwen3', 'qwen3.context_length': 40_960 };
+  const shown = {
+    plain: { body: { model_info, capabilities: ['tools'] } },
+    sized: { body: { model_info, parameters: 'top_k      20\nnum_ctx    8192' } },
+    broken: { status: 500 },
+  };
+  const server = await startServer([], { models: Object.keys(shown), intercept: ({ body }) => shown[body?.model] });
+  onTestFinished(() => server.close());
+  const client = createClient({ provider: ollama, baseUrl: server.url, env: {} });
+  await client.listModels();
+  expect(server.requests).toHaveLength(1);
+  expect((await client.listModels({ details: true })).models).toMatchObject([
+    { details: { context_length: 40_960, capabilities: ['tools'] } },
+    { details: { context_length: 8192 } },
+    { id: 'broken' },
+  ]);
+});

@@ -144,6 +144,11 @@ test.each([
   [':11500', '127.0.0.1:11500'],
   ['[::]:11500', '127.0.0.1:11500'],
   ['[::1]', '[::1]:11434'],
+  ['::1', '[::1]:11434'],
+  ['::', '127.0.0.1:11434'],
+  ['"0.0.0.0:11500" ', '127.0.0.1:11500'],
+  ["'http://gpu:8080'", 'gpu:8080'],
+  ['""', 'localhost:11434'],
   ['', 'localhost:11434'],
 ])('OLLAMA_HOST=%j means %s', async (OLLAMA_HOST, host) => {
   expect((await dryRun(ollama, 'm', {}, { env: { OLLAMA_HOST } })).url).toBe(`http://${host}/api/chat`);
@@ -156,4 +161,8 @@ test('options in extra_body join the other settings', async () => {
 
 test('DeepSeek R1, which always thinks elsewhere, can be told not to', async () => {
   expect((await dryRun(ollama, 'deepseek-r1:8b', { reasoning: { enabled: false } })).body.think).toBe(false);
+});
+
+test('an address that cannot be read is refused by the name of its variable', async () => {
+  await expect(dryRun(ollama, 'm', {}, { env: { OLLAMA_HOST: 'my gpu' } })).rejects.toThrow('from OLLAMA_HOST');
 });

@@ -29,22 +29,27 @@ const MAX_OUTPUT = [
 export function liveFacts(id: string, entry: JsonObject): Facts {
   // Tags are free-form, so a missing one says nothing.
   const tagged = (tag: string): true | undefined => listedAt(entry, 'tags', tag) || undefined;
+  // Ollama lists all that a model can do. llama.cpp has a list of the same name that never mentions tools.
+  const can = (what: string): boolean | undefined => (entry.digest ? listedAt(entry, 'capabilities', what) : undefined);
   return {
     contextTokens: sizeAt(entry, ...CONTEXT),
     maxOutputTokens: sizeAt(entry, ...MAX_OUTPUT),
     tools:
       flagAt(entry, 'capabilities.function_calling', 'capabilities.supports.tool_calls', 'supports_tools') ??
       listedAt(entry, 'supported_parameters', 'tools') ??
+      can('tools') ??
       (listedAt(entry, 'features', 'function-calling') || tagged('tool-use')),
     vision:
       flagAt(entry, 'capabilities.vision', 'capabilities.supports.vision', 'capabilities.image_input.supported') ??
       flagAt(entry, 'supports_image_input') ??
       listedAt(entry, 'architecture.input_modalities', 'image') ??
       listedAt(entry, 'input_modalities', 'image') ??
+      can('vision') ??
       tagged('vision'),
     reasoning:
       flagAt(entry, 'thinking', 'capabilities.thinking.supported', 'capabilities.reasoning') ??
       listedAt(entry, 'supported_parameters', 'reasoning') ??
+      can('thinking') ??
       (listedAt(entry, 'features', 'reasoning') || tagged('reasoning')),
     price: livePrice(id, entry),
   };

@@ -50,11 +50,13 @@ function nextPage(page: unknown, last: ModelInfo | undefined): [string, string] 
   return body.last_id ? ['after_id', asString(body.last_id)] : ['after', last.id];
 }
 
-async function listContext(attempt: Attempt): Promise<ListContext> {
+async function listContext(attempt: Attempt, wantsDetails: boolean): Promise<ListContext> {
   const { endpoint, state } = attempt;
   const protocol = await protocolOf(attempt);
   const context: ListContext = {
     ...attempt.context,
+    wantsDetails,
+    postJson: (path, json) => sendForJson(attempt, { path, json, format: protocol }, (body) => body),
     getJson(path, { anonymous } = {}) {
       return sendForJson(attempt, { path, anonymous, format: protocol }, (body) => body);
     },
@@ -94,15 +96,16 @@ async function chosenEndpoint(state: ClientState, asked: string | undefined): Pr
   return (await resolveTarget(state, first.settings, first.model)).endpoint;
 }
 
-async function fetchModels(attempt: Attempt): Promise<readonly (ModelInfo | string)[]> {
+async function fetchModels(attempt: Attempt, wantsDetails = false): Promise<readonly (ModelInfo | string)[]> {
   const { profile } = attempt;
-  const context = await listContext(attempt);
+  const context = await listContext(attempt, wantsDetails);
   return runHook(profile, 'fetchModels', async () => [...(await (profile.fetchModels?.(context) ?? context.list()))]);
 }
 
 async function list(state: ClientState, call: Call, { provider, details }: ListOptions): Promise<ModelList> {
   const endpoint = await chosenEndpoint(state, provider);
-  const execution = { state, call, job: { maxRetries: 0, run: fetchModels }, failures: [] };
+  const run = (attempt: Attempt): ReturnType<typeof fetchModels> => fetchModels(attempt, details);
+  const execution = { state, call, job: { maxRetries: 0, run }, failures: [] };
   try {
     const found = await tryTarget(execution, { endpoint, model: '', isFallback: false, hasFallback: false });
     const models = found.map(

@@ -1,6 +1,6 @@
 import { type ApiMode, type HookContext, ProviderError, type Route } from '@hermes/provider-core';
 import { hostnameOf, pathOf, sameOrigin } from '@hermes/provider-core/hooks';
-import { DEFAULT_API_MODE, memo } from '@hermes/provider-core/internal';
+import { addressIn, DEFAULT_API_MODE, memo } from '@hermes/provider-core/internal';
 import { checkedHeaders } from '../call/headers.js';
 import { runHook } from './hooks.js';
 import type { Endpoint } from './target.js';
@@ -48,7 +48,12 @@ export async function route(
     throw new ProviderError('config', `${profile.name} needs a base URL. ${variable} baseUrl.`);
   }
   const url = inspectUrl(baseUrl);
-  if (url.fault) throw new ProviderError('config', `The baseUrl of ${profile.name} ${url.fault}.`);
+  if (url.fault) {
+    const { baseUrlEnvVar: variable = '' } = profile;
+    const from =
+      !settings.baseUrl && userUrl && userUrl === addressIn(context.env[variable]) ? `, from ${variable},` : '';
+    throw new ProviderError('config', `The baseUrl of ${profile.name}${from} ${url.fault}.`);
+  }
   // A profile with the default protocol has made no choice that the URL's path should not overrule.
   const byPath = profile.apiMode === DEFAULT_API_MODE ? url.apiMode : undefined;
   return {

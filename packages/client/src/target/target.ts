@@ -1,5 +1,6 @@
 import { type Env, type JsonObject, type ModelRules, ProviderError, type ProviderProfile } from '@hermes/provider-core';
 import { hostnameOf } from '@hermes/provider-core/hooks';
+import { addressIn } from '@hermes/provider-core/internal';
 import { checkedHeaders } from '../call/headers.js';
 import type { ProviderSettings } from '../call/options.js';
 import { snapshot } from '../call/snapshot.js';
@@ -53,7 +54,7 @@ export async function createEndpoint(
 ): Promise<Endpoint> {
   const pinned =
     (own.baseUrlPinned || own.adoptsHostRules) && expandUrl(settings.baseUrl || own.baseUrl, env, own.name);
-  const userUrl = settings.baseUrl || pinned || (own.baseUrlEnvVar && env[own.baseUrlEnvVar]?.trim()) || undefined;
+  const userUrl = settings.baseUrl || pinned || (own.baseUrlEnvVar && addressIn(env[own.baseUrlEnvVar])) || undefined;
   const owner = own.adoptsHostRules && userUrl ? await registry.getByHost(hostnameOf(userUrl)) : undefined;
   const profile = owner ? adoptHostRules(own, owner) : own;
   const { apiKey, headers, apiMode } = settings;

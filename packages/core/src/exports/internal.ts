@@ -15,6 +15,7 @@ export { mapValues } from '../schema/map-schema.js';
 export { markUnchanging } from '../schema/rewrite-once.js';
 export { isSecretName, MASK } from '../secret-names.js';
 export { didYouMean } from '../suggest.js';
+export { addressIn } from '../url.js';
 export { matchWildcard } from '../wildcard.js';
 export * from './hooks.js';
 export * from './json.js';

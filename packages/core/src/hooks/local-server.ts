@@ -1,6 +1,6 @@
 import { BoundedCache } from '../cache.js';
 import type { HookContext, ProfileInput } from '../profile/types.js';
-import { pathOf } from '../url.js';
+import { addressIn, pathOf } from '../url.js';
 import { effortRule } from './reasoning-fields.js';
 
 /** What a server is told to listen on, in a variable that its clients read too. */
@@ -32,7 +32,7 @@ export function localServer(server: ProfileInput & { baseUrl: string; fallbackUr
     autoSelect: false,
     reasoning: [effortRule()],
     route({ baseUrl, env }: HookContext) {
-      const fallback = baseUrl === server.baseUrl && fallbackUrlEnvVar && env[fallbackUrlEnvVar]?.trim();
+      const fallback = baseUrl === server.baseUrl && fallbackUrlEnvVar && addressIn(env[fallbackUrlEnvVar]);
       return { baseUrl: urls.ensure(fallback || baseUrl, complete) };
     },
     ...fields,

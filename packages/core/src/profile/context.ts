@@ -42,6 +42,10 @@ export interface AuthorizeContext extends HookContext {
 }
 
 export interface ListContext extends HookContext {
+  /** Whether the caller wants each model's `details`, which may be worth further requests. */
+  wantsDetails: boolean;
+  /** Like `getJson`, but it posts `body`. */
+  postJson(url: string, body: JsonObject): Promise<unknown>;
   /** Fetches JSON with the same key and headers as a chat. `url` is absolute, or a path under the base URL. */
   getJson(url: string, options?: { anonymous?: boolean }): Promise<unknown>;
   /** The models at `url`, from every page. Default: the profile's `modelsUrl`, else the protocol's own list. */

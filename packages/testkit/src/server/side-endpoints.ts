@@ -24,6 +24,7 @@ function modelList({ protocol }: RecordedRequest, ids: readonly string[]): JsonO
 
 function listing(request: RecordedRequest, { models = ['test-model'] }: SideOptions): JsonObject | undefined {
   if (request.method === 'GET' && request.path.endsWith('/models')) return modelList(request, models);
+  if (request.path.endsWith('/api/show')) return { capabilities: ['completion', 'tools'] };
   return request.path.endsWith('/api/tags') ? { models: models.map((name) => ({ name, model: name })) } : undefined;
 }
 

@@ -1,4 +1,5 @@
 import type { Protocol } from '@hermes/provider-core';
+import { listModels } from './list-models.js';
 import { buildRequest } from './request.js';
 import { OllamaDecoder } from './response.js';
 
@@ -15,7 +16,7 @@ const protocol: Protocol = {
     network: 'Check that Ollama is running there ("ollama serve").',
   },
   structuredOutput: () => 'native',
-  listModels: (context) => context.list('/api/tags'),
+  listModels,
 };
 
 export default protocol;
