@@ -399,3 +399,26 @@ describe('what a vendor does not take as given', () => {
     expect((await client.speech({ input: 'Hi', voice: 'Kore' })).adjustments).toMatchObject([{ path: 'input' }]);
   });
 });
+
+describe('a codec in plain JavaScript', () => {
+  const clientOf = (name, run) => {
+    const provider = { name: 'acme', baseUrl: 'http://127.0.0.1:1', operations: { [name]: () => ({ run }) } };
+    return createClient({ provider, apiKey: KEY, model: 'm', maxRetries: 0 });
+  };
+
+  test('may leave out its batch size', async () => {
+    const run = vi.fn(async ({ input }) => ({ embeddings: input.map(() => [1]) }));
+    expect((await clientOf('embed', run).embed({ input: Array(1025).fill('a') })).embeddings).toHaveLength(1025);
+    expect(run).toHaveBeenCalledTimes(2);
+  });
+
+  test.each([
+    ['embed', { input: 'a' }, 'embeddings'],
+    ['rerank', { query: 'q', documents: ['a'] }, 'results'],
+    ['image', { prompt: 'p' }, 'images'],
+    ['speech', { input: 'a' }, 'audio'],
+    ['transcribe', { file: MP3 }, 'text'],
+  ])('is told what its %s result lacks', async (name, request, field) => {
+    await expect(clientOf(name, async () => ({ audio: MP3 }))[name](request)).rejects.toThrow(`must give ${field} as`);
+  });
+});

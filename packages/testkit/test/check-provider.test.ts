@@ -84,7 +84,9 @@ describe('a bad profile fails', () => {
 
   test('for its own protocol with no reply supplied', async () => {
     const protocol = async () => ({ default: { ...(await bedrock.protocol()).default, conformance: undefined } });
-    expect((await checkProvider({ ...bedrock, protocol })).failures).toEqual([expect.stringContaining('./conformance')]);
+    expect((await checkProvider({ ...bedrock, protocol })).failures).toEqual([
+      expect.stringContaining('./conformance'),
+    ]);
   });
 });
 

@@ -84,8 +84,8 @@ export interface EmbedCodec
     /** In input order, each a list of numbers or the base64 of little-endian 32-bit floats. */
     { embeddings: unknown[] }
   > {
-  /** The most texts in one request. */
-  batchSize: number;
+  /** The most texts in one request. Default: 1,024. */
+  batchSize?: number;
   /** The most characters in one request, which stands in for the vendor's limit on tokens. */
   batchCharacters?: number;
   /** Requests in flight. Default: 10. */

@@ -33,7 +33,6 @@ export function vectorEncoding(fields: JsonObject): 'base64' | undefined {
 }
 
 export const openAiEmbed: EmbedCodec = {
-  batchSize: 1024,
   // OpenAI takes 300,000 tokens in one request.
   batchCharacters: 600_000,
   async run(request, { model, extra, send }) {

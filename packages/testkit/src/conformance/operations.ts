@@ -15,7 +15,7 @@ const SAMPLES: Record<string, (client: Client, model: string) => Promise<unknown
 
 /**
  * Runs each operation of a provider that has no chat, and throws the first thing that is wrong. The scripted server
- * cannot know every vendor's format, so a codec may find its reply invalid, but it must have sent the input.
+ * cannot know every vendor's format, so a codec may reject its reply, but it must have sent the input.
  */
 export async function tryOperations(
   client: Client,
@@ -27,7 +27,7 @@ export async function tryOperations(
   for (const [name] of served) {
     const seen = requests.length;
     await SAMPLES[name]?.(client, fallbackModels[0] ?? 'conformance/model').catch((error: unknown) => {
-      if (!(error instanceof ProviderError && error.kind === 'invalid_response')) throw error;
+      if (!(error instanceof ProviderError) || requests.length === seen) throw error;
     });
     const sent = requests.slice(seen).map(({ url, rawBody }) => `${new URLSearchParams(url)} ${rawBody}`);
     if (!sent.some((text) => text.includes('Oslo'))) throw new Error(`The request that ${name} sent lacks its input.`);

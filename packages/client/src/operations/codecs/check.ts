@@ -1,6 +1,6 @@
-import type { JsonObject } from '@hermes/provider-core';
+import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { refuse } from '@hermes/provider-core/hooks';
-import { isObject } from '@hermes/provider-core/json';
+import { asObject, isObject } from '@hermes/provider-core/json';
 import type { OperationRequest } from './types.js';
 
 /** What a field must be, in words and as a test. */
@@ -34,4 +34,23 @@ export function checkTexts(texts: unknown, name: string): asserts texts is strin
   if (!Array.isArray(texts) || !texts.length) refuse(name, 'must be a list of one or more strings.');
   const fault = texts.findIndex((text) => typeof text !== 'string');
   if (fault >= 0) refuse(`${name}[${fault}]`, 'must be a string.');
+}
+
+const LIST: FieldRule = ['a list', Array.isArray];
+const DECODED: Record<string, [field: string, ...FieldRule]> = {
+  embed: ['embeddings', ...LIST],
+  rerank: ['results', ...LIST],
+  image: ['images', ...LIST],
+  speech: ['audio', '{ bytes, mediaType }', (value) => ArrayBuffer.isView(asObject(value).bytes)],
+  transcribe: ['text', ...STRING],
+};
+
+/** Throws if what a codec returned lacks its operation's main field, as when it passes on a reply unread. */
+export function checkDecoded(decoded: object, operation: string, provider: string): void {
+  const [field = '', expected, test] = DECODED[operation] ?? [];
+  if (test && !test(asObject(decoded)[field]))
+    throw new ProviderError(
+      'invalid_response',
+      `The ${operation} codec of ${provider} must give ${field} as ${expected}.`,
+    );
 }

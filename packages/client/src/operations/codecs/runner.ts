@@ -17,6 +17,7 @@ import { send } from '../../attempt/send.js';
 import { adjuster } from '../../call/adjustments.js';
 import { usualTimeouts } from '../../recovery/try-target.js';
 import { runHook } from '../../target/hooks.js';
+import { checkDecoded } from './check.js';
 import { encodeBody, withQuery } from './encode.js';
 import { readReply } from './read-body.js';
 import type { OperationResult } from './types.js';
@@ -71,6 +72,7 @@ export class CodecRunner {
     const { usage, response, ...reply } = await runHook(profile, call.operation, () =>
       codec.run(request as Request & JsonObject, context),
     );
+    checkDecoded(reply, call.operation, profile.name);
     const answer = this.#response ?? { status: 200, headers: {}, profile };
     return {
       ...(compact(reply) as typeof reply),

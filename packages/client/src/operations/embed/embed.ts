@@ -12,6 +12,7 @@ import { Backlog, type Range } from './backlog.js';
 import { givingWay, isThrottled, mayBlameTexts } from './refusals.js';
 import { checkedVectors } from './vectors.js';
 
+const BATCH_SIZE = 1024;
 const CONCURRENCY = 10;
 const INPUT_TYPE: FieldRule = ["'query' or 'document'", (value) => value === 'query' || value === 'document'];
 
@@ -104,7 +105,7 @@ class Embedding {
   async #attempt(attempt: Attempt, range: Range): Promise<EmbedResult> {
     const { model: _, extra_body, ...fields } = this.request;
     const codec = await chooseCodec(attempt, 'embed');
-    const most = Math.min(this.#mostTexts, this.invocation.batchSize ?? codec.batchSize);
+    const most = Math.min(this.#mostTexts, this.invocation.batchSize ?? (codec.batchSize || BATCH_SIZE));
     this.#backlog.trim(range, most, codec.batchCharacters);
     if (range.end - range.start < this.texts.length) this.#model ??= baseName(attempt.model);
     this.#concurrency = attempt.state.options.maxConcurrency ?? codec.concurrency ?? CONCURRENCY;
