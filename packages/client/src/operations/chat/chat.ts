@@ -43,7 +43,7 @@ export interface ChatExtensions {
   emit?: Emit;
   /** Loads a function that changes a stream's events on their way to `emit`. */
   loadFilter?(): Promise<(emit: Emit) => Emit>;
-  /** Hears of each attempt as it begins. */
+  /** Called for each attempt as it begins. */
   watch?(log: AttemptLog): void;
   /** Rewrites the request for each target. */
   adapt?(request: ChatRequest, draft: Draft): ChatRequest;
