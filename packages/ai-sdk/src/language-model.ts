@@ -1,6 +1,7 @@
 import type { LanguageModelV3, LanguageModelV3GenerateResult, LanguageModelV3StreamResult } from '@ai-sdk/provider';
 import type { Client } from '@hermes/provider-client';
 import { rethrow } from './errors.js';
+import { ownHeaders } from './headers.js';
 import { type CallOptions, toRequest } from './request.js';
 import { toContent, toFinish, toResponse } from './result.js';
 import { openStream } from './stream.js';
@@ -11,7 +12,7 @@ import { adjustmentWarnings } from './warnings.js';
 export function languageModel(client: Client, modelId: string): LanguageModelV3 {
   async function doGenerate(options: CallOptions): Promise<LanguageModelV3GenerateResult> {
     const { request, warnings } = toRequest(modelId, options);
-    const call = { signal: options.abortSignal };
+    const call = { signal: options.abortSignal, headers: ownHeaders(options.headers) };
     const reply = askForObject(client, request, call) ?? client.chat(request, { ...call, jsonModeFallback: true });
     const result = await reply.catch(rethrow);
     return {

@@ -14,7 +14,8 @@ import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { asObject, compact } from '@hermes/provider-core/json';
 import { fromBase64 } from '@hermes/provider-core/operations';
 import { rethrow } from './errors.js';
-import { adjustmentWarnings, headerWarnings } from './warnings.js';
+import { ownHeaders } from './headers.js';
+import { adjustmentWarnings } from './warnings.js';
 
 interface CallOptions {
   providerOptions?: Record<string, unknown>;
@@ -36,12 +37,12 @@ const identity = (modelId: string): { specificationVersion: 'v3'; provider: stri
 
 /** Calls one of the client's methods. `providerOptions.hermes` holds any further fields of the request. */
 async function call<Request, Result extends OperationResult>(
-  method: (request: Request, options: { signal?: AbortSignal }) => Promise<Result>,
+  method: (request: Request, options: { signal?: AbortSignal; headers?: Record<string, string> }) => Promise<Result>,
   fields: JsonObject,
   { providerOptions: { hermes, ...others } = {}, abortSignal, headers }: CallOptions,
 ): Promise<[Result, Described]> {
   const request = { ...asObject(hermes), ...compact(fields) } as Request;
-  const result = await method(request, { signal: abortSignal }).catch(rethrow);
+  const result = await method(request, { signal: abortSignal, headers: ownHeaders(headers) }).catch(rethrow);
   const { provider, model, response, adjustments } = result;
   const unread = Object.keys(others).map(
     (name): SharedV3Warning => ({
@@ -51,7 +52,7 @@ async function call<Request, Result extends OperationResult>(
     }),
   );
   const described = {
-    warnings: [...headerWarnings(headers), ...unread, ...adjustmentWarnings(adjustments)],
+    warnings: [...unread, ...adjustmentWarnings(adjustments)],
     providerMetadata: { hermes: { provider, model, ...compact({ cost: response.cost }) } },
     response: { id: response.id, timestamp: new Date(), modelId: response.model ?? model, headers: response.headers },
   };

@@ -12,7 +12,6 @@ import { compact } from '@hermes/provider-core/json';
 import { toMessages } from './messages.js';
 import { toVendorTool } from './provider-tools.js';
 import { VendorOptions } from './vendor-options.js';
-import { headerWarnings } from './warnings.js';
 
 /** What `providerOptions.hermes` takes: the fields of a request that the AI SDK has no setting for. */
 export type HermesCallOptions = Pick<
@@ -70,7 +69,7 @@ function toFormat({ responseFormat: format }: CallOptions, strict: boolean | und
 
 /** One call's options as a request, with a warning for each thing that has no place in it. */
 export function toRequest(model: string, options: CallOptions): { request: ChatRequest; warnings: SharedV3Warning[] } {
-  const warnings = headerWarnings(options.headers);
+  const warnings: SharedV3Warning[] = [];
   if (options.includeRawChunks) warnings.push({ type: 'unsupported', feature: 'includeRawChunks' });
   const vendors = new VendorOptions(model, warnings);
   const { fields, strict } = vendors.settings(options.providerOptions);

@@ -1,6 +1,7 @@
 import type { LanguageModelV3CallOptions, LanguageModelV3StreamPart, SharedV3Warning } from '@ai-sdk/provider';
 import type { Client } from '@hermes/provider-client';
 import { type ChatRequest, ProviderError } from '@hermes/provider-core';
+import { ownHeaders } from './headers.js';
 import { PartWriter } from './stream-parts.js';
 import { adjustmentWarnings } from './warnings.js';
 
@@ -9,9 +10,9 @@ export async function openStream(
   client: Client,
   request: ChatRequest,
   warnings: SharedV3Warning[],
-  { abortSignal: signal, tools }: LanguageModelV3CallOptions,
+  { abortSignal: signal, tools, headers }: LanguageModelV3CallOptions,
 ): Promise<ReadableStream<LanguageModelV3StreamPart>> {
-  const reply = client.stream(request, { signal, jsonModeFallback: true });
+  const reply = client.stream(request, { signal, headers: ownHeaders(headers), jsonModeFallback: true });
   const events = reply[Symbol.asyncIterator]();
   const first = await events.next();
 

@@ -1,12 +1,6 @@
 import type { SharedV3Warning } from '@ai-sdk/provider';
 import type { Adjustment } from '@hermes/provider-core';
 
-/** The SDK adds its own user agent to every call, so only other headers are worth a warning. */
-export function headerWarnings(headers: Record<string, string | undefined> = {}): SharedV3Warning[] {
-  const given = Object.entries(headers).some(([name, value]) => value && name.toLowerCase() !== 'user-agent');
-  return given ? [{ type: 'unsupported', feature: 'headers', details: 'Give them to createHermes.' }] : [];
-}
-
 /** What a request lost or had changed. The SDK logs each warning, so one stands for a change to many messages. */
 export function adjustmentWarnings(adjustments: readonly Adjustment[]): SharedV3Warning[] {
   const warnings = new Map<string, SharedV3Warning>();

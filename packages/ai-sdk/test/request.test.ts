@@ -101,18 +101,19 @@ test("a tool's image goes where the protocol reads it", async () => {
 });
 
 test.each([false, true])('warns of what was dropped or changed, and of nothing else (stream: %s)', async (stream) => {
-  const { hermes } = await setUp();
+  const { hermes, server } = await setUp();
   const model = hermes('messages:m');
   const plain = { headers: { 'user-agent': 'ai' }, toolChoice: { type: 'auto' } };
   expect((await call(model, stream, plain)).warnings).toEqual([]);
   const search = { type: 'provider', id: 'x.search', name: 'search', args: {} };
   const { warnings } = await call(model, stream, { seed: 1, temperature: 2, headers: { a: 'b' }, tools: [search] });
   expect(warnings.map(({ type, feature }) => `${type} ${feature}`)).toEqual([
-    'unsupported headers',
     'unsupported the provider tool x.search',
     'unsupported seed',
     'compatibility temperature',
   ]);
+  expect(server.requests.map(({ headers }) => headers.a)).toEqual([undefined, 'b']);
+  expect(server.requests[0].headers['user-agent']).toMatch(/^hermes/);
 });
 
 test('embeds in input order', async () => {

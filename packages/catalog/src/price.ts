@@ -81,11 +81,14 @@ export function costOf(price: Price, usage: Usage, { cacheTtl }: CostOptions = {
   const cacheWrite = cacheTtl === '1h' && cacheWriteTokens > 0 ? rates.cacheWrite1h : (rates.cacheWrite ?? rates.input);
   if (cacheWrite === undefined) return undefined;
 
+  // Only Anthropic reports these, and it charges twice the input rate for them.
+  const hourLong = Math.min(usage.cacheWrite1hTokens ?? 0, cacheWriteTokens);
   const reasoningTokens = Math.min(usage.reasoningTokens ?? 0, outputTokens);
   const tokenCost =
     Math.max(inputTokens - cacheReadTokens - cacheWriteTokens, 0) * rates.input +
     cacheReadTokens * (rates.cacheRead ?? rates.input) +
-    cacheWriteTokens * cacheWrite +
+    (cacheWriteTokens - hourLong) * cacheWrite +
+    hourLong * (rates.cacheWrite1h ?? 2 * rates.input) +
     (outputTokens - reasoningTokens) * rates.output +
     reasoningTokens * (rates.reasoning ?? rates.output);
   return tokenCost / MILLION + (price.perRequest ?? 0);

@@ -300,6 +300,7 @@ describe('cost', () => {
     const cost = await setUp().catalog.cost(at('https://api.anthropic.com'), result, { cacheTtl: '1h' });
     expect(cost.value).toBe(0.6);
     expect(costOf({ input: 3, output: 15, cacheWrite: 3.75 }, usage, { cacheTtl: '1h' })).toBeUndefined();
+    expect(costOf({ input: 3, output: 15, cacheWrite: 3.75 }, { ...usage, cacheWrite1hTokens: 4e4 })).toBe(0.465);
   });
 
   test('is unknown when a charged count is missing', () => {

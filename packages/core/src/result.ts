@@ -23,6 +23,8 @@ export interface Usage {
   outputTokens?: number;
   cacheReadTokens?: number;
   cacheWriteTokens?: number;
+  /** The part of `cacheWriteTokens` that is kept for an hour, which costs more. It is absent when there is none. */
+  cacheWrite1hTokens?: number;
   reasoningTokens?: number;
 }
 

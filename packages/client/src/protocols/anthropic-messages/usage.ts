@@ -17,6 +17,9 @@ export function toUsage(usage: JsonObject): Usage {
     outputTokens: total('output_tokens'),
     cacheReadTokens,
     cacheWriteTokens,
+    cacheWrite1hTokens:
+      billed.reduce((sum, each) => sum + (asNumber(asObject(each.cache_creation).ephemeral_1h_input_tokens) ?? 0), 0) ||
+      undefined,
     reasoningTokens: asNumber(asObject(usage.output_tokens_details).thinking_tokens),
   };
 }
