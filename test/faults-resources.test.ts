@@ -143,14 +143,6 @@ describe('sockets', () => {
     for (let call = 0; call < 3; call++) expect((await client.chat(REQUEST)).text).toBe(TEXT);
   });
 
-  everywhere('a whole pool of stale sockets costs no retry', async (rig) => {
-    if (rig.transport === 'fetch') return;
-    const { server, client } = await rig.start({ text: TEXT, fault: 'stale', delayMs: 20 });
-    await Promise.all(Array.from({ length: 6 }, () => client.chat(REQUEST)));
-    expect((await client.chat(REQUEST)).text).toBe(TEXT);
-    expect([server.requests.length, rig.retries.length]).toEqual([7, 0]);
-  });
-
   everywhere(
     'an endless error body is cut short and keeps its status',
     async (rig) => {

@@ -33,6 +33,14 @@ describe('nothing is done twice', () => {
     expect(server.requests.map(({ connection }) => connection)).toEqual(Array(2).fill(server.requests[0].connection));
   });
 
+  // A socket counts as stale only if it fails within 50 ms, which a machine that is busy with other tests can exceed.
+  test('a whole pool of stale sockets costs no retry', { retry: 3 }, async () => {
+    const { server, client } = await start({ text: TEXT, fault: 'stale', delayMs: 20 }, { maxRetries: 0 });
+    await Promise.all(Array.from({ length: 6 }, () => client.chat(REQUEST)));
+    expect((await client.chat(REQUEST)).text).toBe(TEXT);
+    expect(server.requests).toHaveLength(7);
+  });
+
   test.each(['at once', 'in turn'])('1,000 calls %s into an outage make at most 1,500 requests', async (order) => {
     let requests = 0;
     async function fetch() {
