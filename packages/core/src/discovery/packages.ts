@@ -46,11 +46,14 @@ function entryFile(file: string, manifest: JsonObject): string {
   return join(dirname(file), target);
 }
 
+/** A version as text that sorts in order. `localeCompare` would cost every start-up the loading of locale data. */
+const sortable = (version: string): string => version.replace(/\d+/g, (part) => part.padStart(8, '0'));
+
 /** Says so if the lowest version of core that a package accepts is later than this one. */
 function upgradeAdvice(manifest: JsonObject): string | undefined {
   const range = asString(asObject(manifest.peerDependencies)['@hermes/provider-core']);
   const lowest = /^[\^~>= ]*(\d+(\.\d+)*)/.exec(range)?.[1];
-  if (!lowest || lowest.localeCompare(CORE_VERSION, 'en', { numeric: true }) <= 0) return undefined;
+  if (!lowest || sortable(lowest) <= sortable(CORE_VERSION)) return undefined;
   return `it needs @hermes/provider-core ${range}, and this is ${CORE_VERSION}. Upgrade @hermes/provider-core.`;
 }
 
