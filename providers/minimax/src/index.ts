@@ -33,14 +33,8 @@ const shared: ProfilePatch = {
   vendorTools: [],
 };
 
-export default defineProvider({
-  name: 'minimax',
-  aliases: ['mini-max'],
-  displayName: 'MiniMax',
-  apiMode: 'anthropic_messages',
-  envVars: ['MINIMAX_API_KEY'],
-  baseUrl: 'https://api.minimax.io/anthropic',
-  baseUrlEnvVar: 'MINIMAX_BASE_URL',
+/** The models of both platforms. */
+const models = {
   defaultAuxModel: 'MiniMax-M3',
   fallbackModels: [
     'MiniMax-M4',
@@ -50,6 +44,17 @@ export default defineProvider({
     'MiniMax-M2.7',
     'MiniMax-M2.7-highspeed',
   ],
+};
+
+export default defineProvider({
+  name: 'minimax',
+  aliases: ['mini-max'],
+  displayName: 'MiniMax',
+  apiMode: 'anthropic_messages',
+  envVars: ['MINIMAX_API_KEY'],
+  baseUrl: 'https://api.minimax.io/anthropic',
+  baseUrlEnvVar: 'MINIMAX_BASE_URL',
+  ...models,
   ...shared,
 });
 
@@ -62,15 +67,7 @@ export const minimaxCn = defineProvider({
   envVars: ['MINIMAX_CN_API_KEY'],
   baseUrl: 'https://api.minimaxi.com/anthropic',
   baseUrlEnvVar: 'MINIMAX_CN_BASE_URL',
-  defaultAuxModel: 'MiniMax-M3',
-  fallbackModels: [
-    'MiniMax-M4',
-    'MiniMax-M4-Highspeed',
-    'MiniMax-M3.1-Flash',
-    'MiniMax-M3',
-    'MiniMax-M2.7',
-    'MiniMax-M2.7-highspeed',
-  ],
+  ...models,
   ...shared,
 });
 
