@@ -13,9 +13,11 @@ const project = (name, include, testTimeout, condition = '@hermes/source') => ({
     include,
     testTimeout,
     hookTimeout: testTimeout,
+    // A thread for each of the many unit test files would double their time.
+    isolate: name !== 'unit',
     setupFiles: ['test/support/setup.ts'],
-    // Node loads built files itself, as it does in an application.
-    server: { deps: { external: condition === 'default' ? [/\/dist\//] : [] } },
+    // Node loads built files itself, as it does in an application, and the socket guard, so that it runs once.
+    server: { deps: { external: [/loopback-only/, ...(condition === 'default' ? [/\/dist\//] : [])] } },
   },
 });
 

@@ -2,7 +2,14 @@ import './loopback-only.mjs';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
+import { afterAll, vi } from 'vitest';
+
+// Unit test files share a thread, and with it the libraries that Node has loaded. Each gets our own modules afresh.
+vi.resetModules();
+vi.unstubAllEnvs();
+vi.unstubAllGlobals();
+vi.useRealTimers();
+for (const name of ['hermes.provider-registry', 'hermes.linked-providers']) delete globalThis[Symbol.for(name)];
 
 const AMBIENT = /(KEY|TOKEN|SECRET|_BASE_URL|_ACCOUNT_ID|_PROXY)$|^(AWS|AZURE|GOOGLE|GCLOUD|VERTEX|HERMES)_/i;
 for (const name of Object.keys(process.env)) if (AMBIENT.test(name)) delete process.env[name];

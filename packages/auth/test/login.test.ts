@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { extendProvider } from '@hermes/provider-core';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { loginServer, newStore, request } from './login-server.js';
 
 const waits = vi.hoisted(() => [] as number[]);
@@ -11,6 +11,7 @@ vi.mock('node:timers/promises', () => ({
   },
 }));
 beforeEach(() => void waits.splice(0));
+afterAll(() => vi.doUnmock('node:timers/promises'));
 
 const onCode = () => {};
 
