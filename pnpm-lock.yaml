@@ -609,9 +609,6 @@ importers:
       '@smithy/core':
         specifier: 3.44.0
         version: 3.44.0
-      '@smithy/eventstream-codec':
-        specifier: 4.5.2
-        version: 4.5.2
       aws4fetch:
         specifier: ^1.0.20
         version: 1.0.20
@@ -625,6 +622,9 @@ importers:
       '@hermes/provider-testkit':
         specifier: workspace:^
         version: link:../../packages/testkit
+      '@smithy/eventstream-codec':
+        specifier: 4.5.2
+        version: 4.5.2
 
   providers/bytedance:
     devDependencies:

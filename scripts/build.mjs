@@ -31,8 +31,18 @@ const PATHS = {
   'packages/client': (id) => id.replace(/^(@hermes\/provider-core)(\/(hooks|json|schema|protocol))?$/, '$1/internal'),
 };
 
-/** As packages, these two take 1.2 MB for about 100 KB of code. The client's NOTICE has their licences. */
-const INLINED = ['@cfworker/json-schema', '@streamparser/json'];
+/**
+ * As packages, the first two take 1.2 MB for about 100 KB of code, and the third loads much of the AWS SDK. They are
+ * copied in with what they import, in the form that runs anywhere. Each package's NOTICE has the licences.
+ */
+const INLINED = ['@cfworker/json-schema', '@streamparser/json', '@smithy/eventstream-codec'];
+
+const isExternal = (id, importer) =>
+  Boolean(importer) &&
+  !id.startsWith('.') &&
+  !isAbsolute(id) &&
+  !INLINED.includes(id) &&
+  !importer.includes('node_modules');
 
 /** One character beyond ASCII doubles the memory that V8 reads a file into. */
 const asciiOnly = {
@@ -71,9 +81,9 @@ for (const { dir, manifest } of packages) {
   await build({
     input,
     platform: 'neutral',
-    resolve: { mainFields: ['module', 'main'] },
+    resolve: { mainFields: ['module', 'main'], conditionNames: ['browser', 'import'] },
     experimental: { attachDebugInfo: 'none' },
-    external: (id, importer) => Boolean(importer) && !id.startsWith('.') && !isAbsolute(id) && !INLINED.includes(id),
+    external: isExternal,
     transform: { target: 'node20', define: { PACKAGE_VERSION: JSON.stringify(manifest.version) } },
     treeshake: { moduleSideEffects: manifest.sideEffects !== false },
     output: {

@@ -2,6 +2,8 @@ import { defineProvider } from '@hermes/provider-core';
 import { BEDROCK } from '@hermes/provider-models/hosts';
 import { configuredRegion, runtimeUrl } from './region.js';
 
+const USUAL_URL = runtimeUrl('us-east-1');
+
 export default defineProvider({
   name: 'bedrock',
   aliases: ['aws', 'aws-bedrock', 'amazon-bedrock', 'amazon'],
@@ -10,7 +12,7 @@ export default defineProvider({
   authType: 'aws_sdk',
   envVars: ['AWS_BEARER_TOKEN_BEDROCK'],
   keyOptional: true,
-  baseUrl: runtimeUrl('us-east-1'),
+  baseUrl: USUAL_URL,
   baseUrlEnvVar: 'BEDROCK_BASE_URL',
   operations: {
     embed: async (context) => (await import('./embed.js')).embedFor(context),
@@ -37,7 +39,8 @@ export default defineProvider({
     'us.meta.llama4-scout-17b-instruct-v1:0',
   ],
   protocol: () => import('./converse/index.js'),
-  route: async (context) => ({ baseUrl: runtimeUrl(await configuredRegion(context)) }),
+  route: async (context) =>
+    context.baseUrl === USUAL_URL ? { baseUrl: runtimeUrl(await configuredRegion(context)) } : undefined,
   async authorize(request, context) {
     if (context.apiKey || request.headers.authorization) return undefined;
     const { signatureHeaders } = await import('./sign.js');
