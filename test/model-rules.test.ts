@@ -266,6 +266,9 @@ describe('endpoints', () => {
 
 describe('what a target cannot enforce', () => {
   const NULL = { type: 'null' };
+  const ANY_VALUE = {
+    anyOf: ['string', 'number', 'boolean', 'object', 'array', 'null'].map((type) => expect.objectContaining({ type })),
+  };
   const withSchema = (parameters, strict) => ({
     tools: [{ type: 'function', function: { name: 'f', parameters, strict } }],
   });
@@ -282,9 +285,34 @@ describe('what a target cannot enforce', () => {
       { type: 'array', items: { type: ['number', 'null'] } },
       { type: 'array', items: { anyOf: [{ type: 'number' }, NULL] } },
     ],
-  ])('Kimi may write every value of the required argument %j', async (given, sent) => {
-    const { tools } = await body('kimi:kimi-k2.6', withSchema(object({ a: given })));
-    expect(tools[0].function.parameters.properties.a).toEqual(sent);
+    [
+      { description: 'd', type: ['array', 'string'], items: { type: 'string' }, minLength: 1 },
+      {
+        description: 'd',
+        anyOf: [
+          { type: 'array', items: { type: 'string' } },
+          { type: 'string', minLength: 1 },
+        ],
+      },
+    ],
+    [{ $ref: '#', nullable: true }, { anyOf: [{ $ref: '#' }, NULL] }],
+    [{}, ANY_VALUE],
+    [true, ANY_VALUE],
+  ])('Kimi may write every value of the argument %j, required or not', async (given, sent) => {
+    const { tools } = await body('kimi:kimi-k2.6', withSchema(object({ a: given, b: given }, { required: ['a'] })));
+    expect(tools[0].function.parameters.properties).toEqual({ a: sent, b: sent });
+  });
+
+  test('Kimi gets references only to $defs', async () => {
+    const properties = { a: { type: 'string' }, b: { $ref: '#/properties/a' }, c: { $ref: '#/definitions/List' } };
+    const definitions = { List: { type: 'array', items: { $ref: '#/definitions/List' } } };
+    const { tools } = await body('kimi:kimi-k2.6', withSchema({ type: 'object', properties, definitions }));
+    expect(tools[0].function.parameters).toEqual({
+      type: 'object',
+      properties: { a: { type: 'string' }, b: { $ref: '#/$defs/a_0' }, c: { $ref: '#/$defs/List_1' } },
+      required: [],
+      $defs: { a_0: { type: 'string' }, List_1: { type: 'array', items: { $ref: '#/$defs/List_1' } } },
+    });
   });
 
   test('Grok still reads the choices that xAI refuses as an enum', async () => {

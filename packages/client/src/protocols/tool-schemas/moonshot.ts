@@ -1,30 +1,23 @@
+// Moonshot wants one type on every node, and enforces it while the model writes. So a node that allows several types,
+// null or any value becomes an `anyOf` with a branch for each, and no value that the caller allows is ruled out.
 import type { JsonObject } from '@hermes/provider-core';
 import { mapValues } from '@hermes/provider-core/internal';
-import { asObjects, isObject } from '@hermes/provider-core/json';
-import {
-  mapSchema,
-  withDeclaredRequired,
-  withoutKeywords,
-  withoutNullBranch,
-  withPrefixItems,
-} from '@hermes/provider-core/schema';
-import { withoutRootUnion } from './root-union.js';
+import { asObject, asString, compact, isObject } from '@hermes/provider-core/json';
+import { mapSchema, withDeclaredRequired, withoutKeywords, withPrefixItems } from '@hermes/provider-core/schema';
+import { resolveReference, withoutRootUnion } from './root-union.js';
 
-const SCALARS: unknown[] = ['string', 'integer', 'number', 'boolean'];
-/** Nodes that take their type from elsewhere. Guessing one would change their meaning. */
-const BORROWS_TYPE = ['$ref', 'anyOf', 'oneOf', 'allOf'];
-const TYPE_HINTS: [type: string, keywords: string[]][] = [
+const EVERY_TYPE = ['string', 'number', 'boolean', 'object', 'array', 'null'];
+/** The keywords that apply to only one type, and so show it. */
+const KEYWORDS_OF: [type: string, keywords: string[]][] = [
   ['object', ['properties', 'required', 'additionalProperties', 'patternProperties']],
   ['array', ['items', 'prefixItems', 'minItems', 'maxItems']],
   ['number', ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf']],
   ['string', ['pattern', 'format', 'minLength', 'maxLength']],
 ];
-/** Every node needs a type, so a node that takes any value gets a branch for each. */
-const ANY_VALUE = ['string', 'number', 'boolean', 'object', 'array', 'null'].map((type) =>
-  type === 'object' ? { type, required: [] } : { type },
-);
-const ALWAYS_WRITTEN = ['items', 'additionalProperties', '$defs', 'definitions'];
+/** Nodes that take their type from elsewhere. Guessing one would change their meaning. */
+const BORROWS_TYPE = ['$ref', 'anyOf', 'oneOf', 'allOf'];
 const CONDITIONS = ['if', 'then', 'else', 'dependentSchemas'];
+const NULL = { type: 'null' };
 
 /** A `type` beside `anyOf` is refused, so it moves into each branch that has none. */
 function pushTypeDown(node: JsonObject): JsonObject {
@@ -36,42 +29,31 @@ function pushTypeDown(node: JsonObject): JsonObject {
   return { ...rest, anyOf: typed };
 }
 
-function typeOfValues(values: unknown[]): string {
-  const [first] = values;
-  if (typeof first === 'number') return values.every(Number.isInteger) ? 'integer' : 'number';
-  return Array.isArray(first) ? 'array' : typeof first;
+const typeOf = (value: unknown): string => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
+
+/** The types that a node states, or that its values or keywords show. */
+function typesOf(node: JsonObject): unknown[] {
+  if (node.type) return [node.type].flat();
+  const values = Array.isArray(node.enum) ? node.enum : 'const' in node ? [node.const] : [];
+  const isWhole = values.every((value) => typeof value !== 'number' || Number.isInteger(value));
+  if (values.length) return values.map(typeOf).map((type) => (type === 'number' && isWhole ? 'integer' : type));
+  const shown = KEYWORDS_OF.find(([, keywords]) => keywords.some((keyword) => keyword in node));
+  return shown ? [shown[0]] : EVERY_TYPE;
 }
 
-/** The type that a node states, or that its keywords show. */
-function evidentType(node: JsonObject): unknown {
-  if (Array.isArray(node.type)) return node.type.find((type) => type !== 'null') ?? 'null';
-  if (node.type) return node.type;
-  const hinted = TYPE_HINTS.find(([, keywords]) => keywords.some((keyword) => keyword in node))?.[0];
-  const listed = Array.isArray(node.enum) ? node.enum : 'const' in node ? [node.const] : undefined;
-  const values = listed?.filter((value) => value !== null);
-  return values?.length ? typeOfValues(values) : (hinted ?? (listed && 'string'));
-}
-
-const borrowsType = (node: JsonObject): boolean => BORROWS_TYPE.some((keyword) => keyword in node);
-const takesAnyValue = (node: unknown): boolean => isObject(node) && !borrowsType(node) && !evidentType(node);
-
-function inferType(node: JsonObject): unknown {
-  if (!node.type && borrowsType(node)) return undefined;
-  return evidentType(node) ?? typeOfValues([node.default ?? '']);
-}
-
-/** An `enum` of several types, with a `type` that lists them. */
-function withEnumTypes(node: JsonObject): JsonObject {
-  if (node.type || !Array.isArray(node.enum)) return node;
-  const types = new Set(node.enum.flatMap((value) => (value === null ? [] : typeof value)));
-  return types.size > 1 && !types.has('object') ? { ...node, type: [...types] } : node;
-}
-
-function withoutEmptyEnumValues(node: JsonObject): JsonObject {
-  if (!Array.isArray(node.enum) || !SCALARS.includes(node.type)) return node;
-  const values = node.enum.filter((value) => value !== null && value !== '');
-  if (!values.length) return withoutKeywords(node, 'enum');
-  return values.length === node.enum.length ? node : { ...node, enum: values };
+/** The branches that allow the node's values of one type. */
+function branchesOf(node: JsonObject, type: unknown): JsonObject[] {
+  if (type === 'null') return [NULL];
+  const kind = type === 'integer' ? 'number' : type;
+  const foreign = KEYWORDS_OF.flatMap(([other, keywords]) => (other === kind ? [] : keywords));
+  let branch: JsonObject = node.type === type ? node : { ...withoutKeywords(node, ...foreign), type };
+  if (type === 'object') branch = withRequired(branch);
+  if (!Array.isArray(node.enum)) return [branch];
+  // An `enum` is refused if it holds a value of another type, or an empty string.
+  const values = node.enum.filter((value) => typeOf(value) === kind && value !== '');
+  if (values.length === node.enum.length) return [branch];
+  const blank = type === 'string' && node.enum.includes('') ? [{ type, maxLength: 0 }] : [];
+  return values.length ? [{ ...branch, enum: values }, ...blank] : blank;
 }
 
 function withRequired(node: JsonObject): JsonObject {
@@ -79,83 +61,61 @@ function withRequired(node: JsonObject): JsonObject {
   return isObject(node.properties) ? withDeclaredRequired(node) : node;
 }
 
-/** Several types in one `type` are refused, so each becomes a branch. Null is left to `simplified`. */
-function splitTypes(node: JsonObject): JsonObject {
-  const { type: types, description, ...rest } = node;
-  if (!Array.isArray(types) || types.filter((type) => type !== 'null').length < 2) return node;
-  const branches = types.flatMap((type): JsonObject[] => {
-    if (type === 'null') return [{ type }];
-    if (!Array.isArray(rest.enum)) return [{ ...rest, type }];
-    const values = rest.enum.filter((value) => typeof value === (type === 'integer' ? 'number' : type));
-    return values.length ? [{ ...rest, type, enum: values }] : [];
-  });
-  return { ...(description !== undefined && { description }), anyOf: branches };
+/** The older tuple form and the schema `true` are refused. */
+function withPlainChildren(given: JsonObject): JsonObject {
+  const node = withPrefixItems(given.items === true ? withoutKeywords(given, 'items') : given);
+  const properties = isObject(node.properties) && mapValues(node.properties, (value) => (value === true ? {} : value));
+  return !properties || properties === node.properties ? node : { ...node, properties };
 }
 
-/** Branches for the values that `simplified` takes away: null, and an empty string in an `enum`. */
-function blankBranches(node: JsonObject): JsonObject[] {
-  const choices = [node, ...asObjects(node.anyOf)];
-  const lists = (value: unknown): boolean => choices.some((each) => [each.enum].flat().includes(value));
-  const hasNull = lists(null) || choices.some(({ type, nullable }) => nullable || [type].flat().includes('null'));
-  return [...(lists('') ? [{ type: 'string', maxLength: 0 }] : []), ...(hasNull ? [{ type: 'null' }] : [])];
+function withOneType(given: JsonObject, keyword: string): JsonObject {
+  if (CONDITIONS.includes(keyword)) return given;
+  const node = withoutKeywords(given, 'nullable');
+  const borrows = !node.type && BORROWS_TYPE.some((name) => name in node);
+  if (borrows && !given.nullable) return node;
+  const types = new Set([...(borrows ? [] : typesOf(node)), ...(given.nullable ? ['null'] : [])]);
+  const split = (whole: JsonObject): JsonObject[] => [
+    ...(borrows ? [whole] : []),
+    ...[...types].flatMap((type) => branchesOf(whole, type)),
+  ];
+  const [only, second] = split(node);
+  // No value of the `enum` has the node's type.
+  if (!only) return node.enum ? withOneType(withoutKeywords(node, 'enum'), keyword) : node;
+  const { description, title, default: usual, ...rest } = node;
+  if (!second) return only.description === description ? only : { description, ...only };
+  return { ...compact({ description, title, default: usual }), anyOf: split(rest) };
 }
 
-/** The repaired node, with a branch for each blank value that the given one allowed. */
-function withBlanks(repaired: JsonObject, given: JsonObject): JsonObject {
-  const blanks = blankBranches(given);
-  if (!blanks.length || repaired.type === 'null') return repaired;
-  const { description, ...rest } = repaired;
-  const others = rest.anyOf ? asObjects(rest.anyOf).filter(({ type }) => type !== 'null') : [rest];
-  return { ...(description !== undefined && { description }), anyOf: [...others, ...blanks] };
-}
-
-function simplified(given: JsonObject): JsonObject {
-  let node = withoutNullBranch(given);
-  if (node.anyOf) return node;
-  node = withPrefixItems(withoutKeywords(node, 'nullable'));
-  const type = node.$ref ? node.type : inferType(node);
-  if (type !== node.type) node = { ...node, type };
-  return type === 'object' ? withRequired(node) : withoutEmptyEnumValues(node);
-}
-
-/**
- * An optional property gets its plainest form, since the model can leave it out in place of a blank. Anywhere else a
- * value must be written, so without null the model would have to invent one.
- */
-function repairRoot(root: JsonObject): JsonObject {
-  const originals = new Map<unknown, JsonObject>();
-  const widened = (node: JsonObject, given: JsonObject): JsonObject => {
-    const choices = [given, ...asObjects(given.anyOf).map((branch) => originals.get(branch))];
-    if (!choices.some(takesAnyValue)) return withBlanks(node, given);
-    return { ...(node.description !== undefined && { description: node.description }), anyOf: ANY_VALUE };
-  };
-  const restored = (node: unknown): unknown => {
-    const original = originals.get(node);
-    return original && isObject(node) ? widened(node, original) : node;
-  };
-  return mapSchema(root, (given, keyword) => {
-    if (CONDITIONS.includes(keyword)) return given;
-    const { properties, required } = given;
-    const kept =
-      isObject(properties) && Array.isArray(required)
-        ? mapValues(properties, (node, name) => (required.includes(name) ? restored(node) : node))
-        : properties;
-    const node = simplified(kept === properties ? given : { ...given, properties: kept });
-    if (node === given) return node;
-    originals.set(node, given);
-    // A place in a tuple keeps one type.
-    if (keyword === 'prefixItems') return withBlanks(node, given);
-    return ALWAYS_WRITTEN.includes(keyword) ? widened(node, given) : node;
-  });
+/** A reference is refused unless it names an entry of `$defs`, so any other target is copied there. */
+function withDefs(root: JsonObject): JsonObject {
+  const names = new Map<unknown, string>();
+  const pending: [name: string, target: JsonObject][] = [];
+  const moved: JsonObject = {};
+  function relink(node: JsonObject): JsonObject {
+    const target = resolveReference(root, node.$ref);
+    if (!target || /^#\/\$defs\/[^/]+$/.test(asString(node.$ref))) return node;
+    let name = names.get(node.$ref);
+    if (!name) {
+      name = `${asString(node.$ref).replace(/.*\/|\W/g, '')}_${names.size}`;
+      names.set(node.$ref, name);
+      pending.push([name, target]);
+    }
+    return { ...node, $ref: `#/$defs/${name}` };
+  }
+  const linked = mapSchema(withoutKeywords(root, 'definitions'), relink);
+  for (const [name, target] of pending) moved[name] = mapSchema(target, relink);
+  return pending.length ? { ...linked, $defs: { ...asObject(linked.$defs), ...moved } } : linked;
 }
 
 /** Kimi answers "not a valid moonshot flavored json schema" to much that is legal JSON Schema. */
 export function toMoonshotSchema(given: JsonObject, tool: number): JsonObject {
+  let root = withDefs(given);
   // The root needs a `type`, which cannot stand beside `anyOf`.
-  const schema = given.anyOf ? withoutRootUnion(given, tool) : given;
-  const root = repairRoot(
-    mapSchema(schema, (node) => pushTypeDown(node.anyOf ? node : splitTypes(withEnumTypes(node)))),
+  if (root.anyOf) root = withoutRootUnion(root, tool);
+  if (root.type !== 'object' || !root.properties || root.nullable)
+    root = { ...withoutKeywords(root, 'nullable'), type: 'object', properties: root.properties ?? {} };
+  return mapSchema(
+    mapSchema(root, (node) => pushTypeDown(withPlainChildren(node))),
+    withOneType,
   );
-  if (root.type === 'object' && root.properties && root.required) return root;
-  return { ...root, type: 'object', properties: root.properties ?? {}, required: root.required ?? [] };
 }

@@ -21,7 +21,8 @@ interface Walk {
   names: number;
 }
 
-function resolve(root: JsonObject, reference: unknown): JsonObject | undefined {
+/** The node that a reference inside the schema points at. */
+export function resolveReference(root: JsonObject, reference: unknown): JsonObject | undefined {
   if (!asString(reference).startsWith('#/')) return undefined;
   const steps = asString(reference).slice(2).split('/');
   const found = steps.reduce<unknown>(
@@ -49,7 +50,7 @@ function collect(node: JsonObject, walk: Walk, depth: number): Set<unknown> {
       walk.names += names.size;
       return names;
     });
-  for (const names of [...visit(node.allOf), ...visit([resolve(root, node.$ref)])])
+  for (const names of [...visit(node.allOf), ...visit([resolveReference(root, node.$ref)])])
     for (const name of names) required.add(name);
   for (const [first = [], ...others] of [visit(node.oneOf), visit(node.anyOf)]) {
     for (const name of first) if (others.every((names) => names.has(name))) required.add(name);
@@ -59,7 +60,7 @@ function collect(node: JsonObject, walk: Walk, depth: number): Set<unknown> {
 
 /** Folds a union or reference at the root into one object that keeps every property. Nested unions stay. */
 export function withoutRootUnion(root: JsonObject, tool: number): JsonObject {
-  if (!UNIONS.some((keyword) => keyword in root) && !resolve(root, root.$ref)) return root;
+  if (!UNIONS.some((keyword) => keyword in root) && !resolveReference(root, root.$ref)) return root;
   const walk: Walk = { tool, root, properties: new Map(), seen: new Map(), names: 0 };
   const required = [...collect(root, walk, 0)];
   const properties = [...walk.properties].map(([name, schemas]) => {
