@@ -811,6 +811,10 @@ importers:
         version: link:../../packages/core
 
   providers/llamacpp:
+    dependencies:
+      '@hermes/provider-ollama':
+        specifier: workspace:^
+        version: link:../ollama
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^
@@ -1035,6 +1039,10 @@ importers:
         version: link:../../packages/core
 
   providers/vllm:
+    dependencies:
+      '@hermes/provider-ollama':
+        specifier: workspace:^
+        version: link:../ollama
     devDependencies:
       '@hermes/provider-core':
         specifier: workspace:^

@@ -1,4 +1,6 @@
+import llamacpp from '@hermes/provider-llamacpp';
 import ollama from '@hermes/provider-ollama';
+import vllm from '@hermes/provider-vllm';
 import { describe, expect, test } from 'vitest';
 import { mockedClient } from '../../../test/support/profile.js';
 import custom from '../src/index.js';
@@ -31,6 +33,8 @@ describe.each([
   ['an old Ollama as custom', custom, '0.12.5'],
   ['Ollama behind a proxy', ollama, undefined],
   ['Ollama as custom, behind a proxy', custom, undefined],
+  ['Ollama as vllm', vllm, undefined],
+  ['an old Ollama as llamacpp', llamacpp, '0.12.5'],
 ])('%s', (_, provider, version) => {
   test.each([[[5000]], [[5000, 1, 1]], [[60, 1000, 1000]]])('fails turns of %j tokens', async (sizes) => {
     const failure = serve(provider, version).client.chat({ messages: turns(...sizes) });

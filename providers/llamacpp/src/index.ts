@@ -1,5 +1,6 @@
 import { defineProvider } from '@hermes/provider-core';
 import { localServer } from '@hermes/provider-core/hooks';
+import { refuseCutByOllama, rerouteToOllama } from '@hermes/provider-ollama';
 
 export default defineProvider(
   localServer({
@@ -8,7 +9,10 @@ export default defineProvider(
     baseUrl: 'http://localhost:8080/v1',
     baseUrlEnvVar: 'LLAMACPP_BASE_URL',
     operations: { embed: true, rerank: true },
+    // The server at this address may be Ollama, which cuts a long prompt and says nothing.
     fallbackUrlEnvVar: 'CUSTOM_BASE_URL',
+    reroute: rerouteToOllama,
+    checkReply: refuseCutByOllama,
     aliases: ['llama.cpp', 'llama-cpp'],
     // The server's own LLAMA_API_KEY is also the name of the key to Meta's Llama API.
     envVars: ['LLAMACPP_API_KEY'],

@@ -6,7 +6,7 @@ export const NATIVE = 'ollama_chat';
 
 export const loadNative = (): Promise<{ default: Protocol }> => import('./native/index.js');
 
-export const operations: Operations = { embed: ({ apiMode }) => apiMode !== NATIVE || import('./native/embed.js') };
+export const nativeOperations: Operations = { embed: () => import('./native/embed.js') };
 
 /** The server's root, under which the native API is at `/api` and the OpenAI-compatible one at `/v1`. */
 export function rootOf(baseUrl: string, suffix = ''): string {

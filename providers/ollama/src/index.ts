@@ -1,6 +1,6 @@
 import { defineProvider, type HookContext, type Route } from '@hermes/provider-core';
 import { localServer } from '@hermes/provider-core/hooks';
-import { loadNative, NATIVE, operations, rootOf } from './address.js';
+import { loadNative, NATIVE, rootOf } from './address.js';
 import { refuseCutByOllama, refuseCutPrompt } from './cut.js';
 import { rerouteToOllama, rerouteToV1 } from './reroute.js';
 
@@ -19,7 +19,7 @@ const server = localServer({
   // Ollama's template for it closes the thinking block when `think` is false.
   modelRules: [{ match: /deepseek-r1/, alwaysThinks: false }],
   protocol: loadNative,
-  operations,
+  operations: { embed: ({ apiMode }) => (apiMode === NATIVE ? import('./native/embed.js') : import('./v1-embed.js')) },
   checkReply: refuseCutPrompt,
   reroute: (request, reply, context) =>
     context.apiMode === NATIVE ? rerouteToV1(reply, context) : rerouteToOllama(request, reply, context),

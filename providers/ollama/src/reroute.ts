@@ -1,10 +1,10 @@
 import type { Awaitable, Detour, HookContext, HttpRequest, JsonObject, ReplyHead } from '@hermes/provider-core';
 import { asObject, parseJson } from '@hermes/provider-core/json';
-import { loadNative, NATIVE, operations, rootOf } from './address.js';
+import { loadNative, NATIVE, nativeOperations, rootOf } from './address.js';
 import { isKnownOllama, versionOf } from './version.js';
 
 /** A token is at least a byte. Embedding models have contexts from 256 tokens, and chat models get 2,048 or more. */
-const SAFE_BYTES = { embed: 250, chat: 1000 };
+export const SAFE_BYTES: { embed: number; chat: number } = { embed: 250, chat: 1000 };
 const HAS_NATIVE_FORM = /\/(chat\/completions|messages|responses|embeddings)(\?|$)/;
 const USUAL_PORT = /^https?:\/\/[^/]+:11434(\/|$)/;
 /** How Ollama's `/v1` starts a chat reply, an embedding reply, and its answer to a base URL that lacks `/v1`. */
@@ -56,7 +56,14 @@ export function rerouteToOllama(
   if (!suspectsOllama(request, reply, context)) return undefined;
   return versionOf(request, context).then((version) => {
     const reason = 'the server is Ollama, and only its native API takes a context size and refuses what does not fit';
-    if (version) return { apiMode: NATIVE, baseUrl: rootOf(context.baseUrl), protocol: loadNative, operations, reason };
+    if (version)
+      return {
+        apiMode: NATIVE,
+        baseUrl: rootOf(context.baseUrl),
+        protocol: loadNative,
+        operations: nativeOperations,
+        reason,
+      };
     if (reply?.head.includes(CHAT_REPLY)) answeredAtV1.add(request);
     return undefined;
   });
