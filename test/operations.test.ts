@@ -26,7 +26,11 @@ test.each([
   ['ollama:nomic', '/api/embed', { truncate: false, dimensions: 4 }],
   ['gemini:gemini-embedding-001', ':batchEmbedContents', { requests: [{ taskType: 'RETRIEVAL_DOCUMENT', x: 1 }, {}] }],
   ['vertex:text-embedding-005', '/text-embedding-005:predict', { parameters: { autoTruncate: false } }],
-  ['vertex:gemini-embedding-2', ':embedContent', { embedContentConfig: { outputDimensionality: 4 } }],
+  [
+    'vertex:gemini-embedding-2',
+    ':embedContent',
+    { embedContentConfig: { outputDimensionality: 4, autoTruncate: false } },
+  ],
   ['bedrock:cohere.embed-v4:0', '/invoke', { truncate: 'NONE' }],
   ['bedrock:amazon.titan-embed-text-v2:0', '/invoke', { dimensions: 4 }],
   ['bedrock:amazon.nova-2-multimodal-embeddings-v1:0', '/invoke', { taskType: 'SINGLE_EMBEDDING' }],
@@ -346,6 +350,35 @@ describe('what a vendor does not take as given', () => {
       adjustments: [],
     });
     expect(sent().body?.response_format).toBe(format);
+  });
+
+  test.each([
+    ['openai:gpt-transcribe', 'text', 'json'],
+    ['openai:gpt-4o-transcribe-diarize', 'srt', 'diarized_json'],
+  ])('%s is asked for %s as %s', async (id, response_format, sentFormat) => {
+    const body = { text: 'Hi there', segments: [{ text: 'Hi there', start: 0, end: 1 }] };
+    const { client, sent } = await setUp(id, { intercept: () => ({ body }) });
+    expect((await client.transcribe({ file: MP3, response_format })).text).toContain('Hi there');
+    expect(sent().body.response_format).toBe(sentFormat);
+  });
+
+  test('Together gets a voice, and its own name for PCM', async () => {
+    const { client, sent } = await setUp('together:hexgrad/Kokoro-82M');
+    await client.speech({ input: 'Hi', response_format: 'pcm' });
+    expect(sent().body).toMatchObject({ voice: 'af_alloy', response_format: 'raw' });
+  });
+
+  test("a text that Ollama's /v1 would cut is refused with its place", async () => {
+    const intercept = ({ body: { input } }) => {
+      const prompt_tokens = input.reduce((sum, text) => sum + Math.min(text.length, 400), 0);
+      return { body: { data: input.map(() => ({ embedding: [1] })), usage: { prompt_tokens } } };
+    };
+    const { client } = await setUp('ollama:nomic', { intercept }, { apiMode: 'chat_completions' });
+    expect((await client.embed({ input: ['a', 'b'.repeat(300)] })).embeddings).toHaveLength(2);
+    await expect(client.embed({ input: ['a', 'b'.repeat(500)] })).rejects.toMatchObject({
+      kind: 'context_overflow',
+      inputIndex: 1,
+    });
   });
 
   test('a transcript with no timings says that it is not subtitles', async () => {

@@ -97,6 +97,20 @@ describe("the vendor's tools", () => {
     expect(await choiceOf('anthropic:claude-sonnet-4-6', search)).toEqual({ type: 'tool', name: 'web_search' });
     expect(await choiceOf('openai:gpt-5.4', search)).toEqual(search);
     expect(await choiceOf('openai:gpt-5.4', 'required')).toBe('required');
+    expect(await choiceOf('xai:grok-4.5', search)).toBe('required');
+  });
+
+  test("Claude on Vertex has the protocol's search, and runs no code", async () => {
+    const ask = (tool) =>
+      createClient({ env: { VERTEX_PROJECT_ID: 'p' } }).buildRequest({
+        model: 'vertex:claude-sonnet-4-6',
+        messages: [question],
+        tools: [tool],
+      });
+    expect((await ask({ ...search, max_uses: 2 })).body.tools).toEqual([
+      { type: 'web_search_20250305', name: 'web_search', max_uses: 2 },
+    ]);
+    await expect(ask(code)).rejects.toThrow(/no code_execution tool/);
   });
 
   test.each(['deepseek:deepseek-v4-pro', 'minimax:MiniMax-M2.7', 'bedrock:us.anthropic.claude-sonnet-4-6'])(
@@ -178,6 +192,14 @@ describe('the next turn', () => {
   const next = async (apiMode, messages, request = {}) =>
     (await clientFor(apiMode).buildRequest({ messages: saved(messages), tools: [ls], ...request })).body;
   const answers = ({ toolCalls }) => toolCalls.map(({ id }) => ({ role: 'tool', tool_call_id: id, content: 'ok' }));
+
+  test("a call from one of Claude's toolsets goes back with the toolset's name, and so does its result", async () => {
+    const call = { type: 'tool_use', id: 'toolu_1', name: 'screenshot', input: {}, toolset_name: 'computer' };
+    for (const result of await readBlocks('anthropic_messages', [call])) {
+      const { messages } = await next('anthropic_messages', [question, result.message, ...answers(result)]);
+      expect(messages.slice(1).map(({ content }) => content[0].toolset_name)).toEqual(['computer', 'computer']);
+    }
+  });
 
   test.each(Object.keys(BLOCKS))('a reply on %s goes back whole, and to the others as text', async (apiMode) => {
     const shown = Object.keys(BLOCKS[apiMode]).filter((kind) => !/reasoning|fragments/.test(kind));

@@ -31,6 +31,6 @@ export interface VendorToolRule {
   models?: string | RegExp;
   /** Default: the profile's. */
   apiMode?: string;
-  /** Empty for a model that uses the tool unasked. */
-  body: JsonObject;
+  /** Empty for a model that uses the tool unasked. Default: the protocol's own form of the tool. */
+  body?: JsonObject;
 }

@@ -27,6 +27,20 @@ test('a stream with any byte changed, or cut short anywhere, is never a success'
   await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
+test('what was cached for an hour is counted apart', async () => {
+  const cacheDetails = [
+    { ttl: '1h', inputTokens: 30 },
+    { ttl: '5m', inputTokens: 20 },
+  ];
+  const usage = { inputTokens: 1, outputTokens: 1, cacheWriteInputTokens: 50, cacheDetails };
+  const reply = await read(
+    delta(0, { text: 'Hi' }),
+    event('messageStop', { stopReason: 'end_turn' }),
+    event('metadata', { usage }),
+  );
+  expect(reply.usage).toMatchObject({ cacheWriteTokens: 50, cacheWrite1hTokens: 30 });
+});
+
 test('a frame above the limit is refused from its first four bytes', async () => {
   await expect(read(Buffer.from([2, 0, 0, 1]))).rejects.toThrow(/limit is 32 MiB/);
 });

@@ -12,7 +12,7 @@ export default defineProvider({
   baseUrlEnvVar: 'GEMINI_BASE_URL',
   operations: {
     embed: true,
-    image: async ({ apiMode, model }) => apiMode !== 'gemini' || (await import('./operations.js')).imageFor(model),
+    image: ({ apiMode }) => apiMode !== 'gemini' || import('./operations.js'),
     speech: ({ apiMode }) => apiMode === 'gemini' && import('./operations.js'),
   },
   defaultAuxModel: 'gemini-3.5-flash',

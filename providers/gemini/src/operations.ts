@@ -58,7 +58,7 @@ async function generate(parts: JsonObject[], config: JsonObject, { model, send }
   };
 }
 
-const geminiImage: ImageCodec = {
+export const image: ImageCodec = {
   authHeader,
   maxImages: 1,
   async run({ prompt, images, mask, n: _, size, aspect_ratio, seed, ...others }, context) {
@@ -73,27 +73,6 @@ const geminiImage: ImageCodec = {
     return { images: media, text: text || undefined, ...described };
   },
 };
-
-const imagen: ImageCodec = {
-  authHeader,
-  maxImages: 4,
-  async run({ prompt, images, n = 1, size, aspect_ratio, ...others }, { model, send, adjust }) {
-    if (images.length) refuse('images', 'cannot be edited by Imagen here. Use a Gemini image model.');
-    dropUnsent({ ...others, size: aspect_ratio && size }, adjust);
-    const aspectRatio = aspect_ratio ?? nearestRatio(size, ['1:1', '3:4', '4:3', '9:16', '16:9'], adjust);
-    const json = { instances: [{ prompt }], parameters: { sampleCount: n, aspectRatio } };
-    const predictions = asObjects((await send({ path: `${geminiModelPath(model)}:predict`, json })).json().predictions);
-    const made = predictions.filter((one) => one.bytesBase64Encoded);
-    // An image that was filtered is left out of the reply.
-    if (!made.length)
-      throw new ProviderError('content_filter', asString(predictions[0]?.raiFilteredReason) || 'Imagen made no image.');
-    return {
-      images: made.map((one) => ({ base64: asString(one.bytesBase64Encoded), mediaType: asString(one.mimeType) })),
-    };
-  },
-};
-
-export const imageFor = (model: string): ImageCodec => (/(^|\/)imagen/.test(model) ? imagen : geminiImage);
 
 export const speech: SpeechCodec = {
   authHeader,

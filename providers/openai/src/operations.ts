@@ -52,12 +52,15 @@ export const speech: SpeechCodec = {
 
 export const transcribe: TranscribeCodec = {
   maxUploadBytes: 25 * 1024 * 1024,
-  // Without a chunking strategy, the model that tells speakers apart refuses more than 30 seconds.
-  run: (request, context) =>
-    openAiTranscribe.run(
-      context.model.includes('diarize')
-        ? { response_format: 'diarized_json', chunking_strategy: 'auto', ...request }
-        : request,
-      context,
-    ),
+  run(request, context) {
+    const { model } = context;
+    // Only Whisper has the plain formats. From the others' JSON, the client makes them itself.
+    if (model.includes('diarize')) {
+      const response_format = request.response_format === 'json' ? 'json' : 'diarized_json';
+      // Without a chunking strategy, this model refuses more than 30 seconds.
+      return openAiTranscribe.run({ chunking_strategy: 'auto', ...request, response_format }, context);
+    }
+    const asJson = request.response_format === 'text' && model.startsWith('gpt-');
+    return openAiTranscribe.run(asJson ? { ...request, response_format: 'json' } : request, context);
+  },
 };

@@ -1,6 +1,7 @@
-import { defineProvider, type HookContext, type JsonObject, type Route } from '@hermes/provider-core';
+import { type Adjust, defineProvider, type HookContext, type JsonObject, type Route } from '@hermes/provider-core';
 import { pathOf } from '@hermes/provider-core/hooks';
-import { asObject } from '@hermes/provider-core/json';
+import { asObject, asObjects, asString } from '@hermes/provider-core/json';
+import { blockNote } from '@hermes/provider-core/protocol';
 import { PERPLEXITY } from '@hermes/provider-models/hosts';
 
 const PRESETS = ['fast', 'low', 'medium', 'high', 'xhigh'];
@@ -20,10 +21,25 @@ function route({ baseUrl }: HookContext): Route | undefined {
   return { baseUrl: Object.assign(new URL(baseUrl), { pathname: '/v1' }).href };
 }
 
-/** The Agent API differs from Responses in how it takes a preset, a schema and the choice of tools. */
+const INPUT_TYPES = /^(message|reasoning|function_call(_output)?)$/;
+
+/** Its own searches and code runs are not valid input, and an assistant's content must be a string. */
+function toInputItem(given: JsonObject, adjust: Adjust): JsonObject {
+  const item: JsonObject = { type: 'message', ...given };
+  if (!INPUT_TYPES.test(asString(item.type))) {
+    adjust('messages', 'changed', 'Perplexity does not take its own tool calls back, so they go as text');
+    return { type: 'message', role: 'assistant', content: blockNote(item) };
+  }
+  if (item.role !== 'assistant' || !Array.isArray(item.content)) return item;
+  const texts = asObjects(item.content).map(({ text }) => asString(text));
+  return { type: 'message', role: 'assistant', content: texts.join('') };
+}
+
+/** The Agent API differs from Responses in how it takes a history, a preset, a schema and the choice of tools. */
 function prepareBody(given: JsonObject, { apiMode, model, adjust }: HookContext): JsonObject {
   if (apiMode !== 'codex_responses') return given;
   const { text, tool_choice: choice, ...body } = given;
+  if (Array.isArray(body.input)) body.input = asObjects(body.input).map((item) => toInputItem(item, adjust));
   const preset = PRESETS.includes(model) ? model : SUCCESSORS.get(model);
   if (preset) {
     adjust(

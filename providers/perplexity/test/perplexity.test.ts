@@ -27,3 +27,21 @@ test('sends tools and a schema in its own form', async () => {
   expect(body).toMatchObject({ tools: [{ name: 'ls' }], max_tool_calls: 0, response_format });
   expect(body).not.toHaveProperty('tool_choice');
 });
+
+test('gets its own search back as text, since it takes only messages, reasoning and function calls', async () => {
+  const steps = [
+    { type: 'native', data: { type: 'search_results', results: [{ url: 'https://a.example' }] } },
+    { type: 'text', length: 3 },
+  ];
+  const _hermes = { v: 1, provider: 'perplexity', apiMode: 'codex_responses', model: 'low', steps };
+  const asked = { role: 'user', content: 'Hi' };
+  const { body } = await dryRun(perplexity, 'low', {
+    messages: [asked, { role: 'assistant', content: 'Yes', _hermes }, asked],
+  });
+  expect(body.input).toMatchObject([
+    { type: 'message', role: 'user' },
+    { type: 'message', role: 'assistant', content: expect.stringContaining('https://a.example') },
+    { type: 'message', role: 'assistant', content: 'Yes' },
+    { type: 'message', role: 'user' },
+  ]);
+});

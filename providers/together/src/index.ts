@@ -12,7 +12,7 @@ export default defineProvider({
   envVars: ['TOGETHER_API_KEY'],
   baseUrl: 'https://api.together.ai/v1',
   baseUrlEnvVar: 'TOGETHER_BASE_URL',
-  operations: { embed: true, rerank: true, speech: true, transcribe: codecs, image: codecs },
+  operations: { embed: true, rerank: true, speech: codecs, transcribe: codecs, image: codecs },
   hostnames: ['api.together.ai', 'api.together.xyz'],
   supportsVisionToolMessages: false,
   defaultAuxModel: 'Qwen/Qwen3.5-9B',

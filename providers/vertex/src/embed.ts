@@ -1,6 +1,6 @@
 import type { JsonObject } from '@hermes/provider-core';
 import { pathOf } from '@hermes/provider-core/hooks';
-import { asNumber, asObject, asObjects, compact } from '@hermes/provider-core/json';
+import { asNumber, asObject, asObjects } from '@hermes/provider-core/json';
 import {
   type CodecContext,
   dropUnsent,
@@ -9,6 +9,8 @@ import {
   pathSegment,
   withExtra,
 } from '@hermes/provider-core/operations';
+
+// Without `autoTruncate: false`, Vertex cuts a long text without a word.
 
 /** Google's models are beside the chat endpoint, under the same project and location. */
 async function post(method: string, json: JsonObject, { model, baseUrl, send }: CodecContext): Promise<JsonObject> {
@@ -28,7 +30,6 @@ const predict: EmbedCodec = {
     const { texts, taskType } = geminiTask(context.model, input, input_type, context.adjust);
     const { task_type = taskType, title, ...extra } = context.extra;
     const instances = texts.map((content) => ({ content, task_type, title }));
-    // Otherwise a long text is cut without a word.
     const parameters = { autoTruncate: false, outputDimensionality: dimensions };
     const body = await post('predict', withExtra({ instances, parameters }, extra), context);
     const embeddings = asObjects(body.predictions).map((prediction) => asObject(prediction.embeddings));
@@ -45,7 +46,7 @@ const embedContent: EmbedCodec = {
   async run({ input, dimensions, input_type, ...others }, context) {
     dropUnsent(others, context.adjust);
     const { texts, taskType } = geminiTask(context.model, input, input_type, context.adjust);
-    const embedContentConfig = compact({ taskType, outputDimensionality: dimensions });
+    const embedContentConfig = { taskType, outputDimensionality: dimensions, autoTruncate: false };
     const body = await post('embedContent', { content: { parts: [{ text: texts[0] }] }, embedContentConfig }, context);
     if (body.truncated) context.adjust('input', 'changed', 'Vertex cut a text that was too long for the model');
     return {

@@ -4,16 +4,6 @@ import { claudeBody, claudeRoute, countTokens } from './claude.js';
 import { countGeminiTokens } from './count.js';
 import { endpointUrl, GLOBAL_HOST, listModels } from './endpoint.js';
 
-/** Vertex gives Claude a search, but no code execution. */
-const CLAUDE_SEARCH = {
-  type: 'web_search_20250305',
-  name: 'web_search',
-  allowed_domains: '$allowed_domains',
-  blocked_domains: '$blocked_domains',
-  max_uses: '$max_uses',
-  user_location: '$user_location',
-};
-
 export default defineProvider({
   name: 'vertex',
   aliases: ['google-vertex', 'vertex-ai', 'gcp-vertex'],
@@ -50,6 +40,7 @@ export default defineProvider({
   fetchModels: listModels,
   vendorTools: [
     { type: 'web_search', models: /gemini/, body: { web_search_options: {} } },
-    { type: 'web_search', apiMode: 'anthropic_messages', body: { tools: [CLAUDE_SEARCH] } },
+    // Vertex gives Claude a search, but no code execution.
+    { type: 'web_search', apiMode: 'anthropic_messages' },
   ],
 });

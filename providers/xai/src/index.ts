@@ -1,12 +1,27 @@
-import { defineProvider, type RequestExtras, type Tool } from '@hermes/provider-core';
+import {
+  defineProvider,
+  type HookContext,
+  type JsonObject,
+  type RequestExtras,
+  type Tool,
+} from '@hermes/provider-core';
 import { effortRule } from '@hermes/provider-core/hooks';
-import { asString } from '@hermes/provider-core/json';
+import { asObject, asString } from '@hermes/provider-core/json';
 import { relaxSchema, rewriteTools } from '@hermes/provider-core/schema';
 
 /** Each of these draws 400 "Invalid arguments passed to the model". */
 function isRefused(keyword: string, value: unknown): boolean {
   if (keyword === 'enum') return Array.isArray(value) && value.some((each) => asString(each).includes('/'));
   return keyword === 'pattern' || keyword === 'format';
+}
+
+const relaxed = (schema: JsonObject): JsonObject => relaxSchema(schema, isRefused);
+
+/** Only a function can be named in `tool_choice`. */
+function prepareBody(body: JsonObject, { adjust }: HookContext): JsonObject {
+  if (!/^(web_search|x_search|code_interpreter)$/.test(asString(asObject(body.tool_choice).type))) return body;
+  adjust('tool_choice', 'changed', 'xAI cannot be told which of its own tools to use, so any tool is required');
+  return { ...body, tool_choice: 'required' };
 }
 
 const codecs = (): Promise<typeof import('./operations.js')> => import('./operations.js');
@@ -26,10 +41,11 @@ export default defineProvider({
   prepareTools: (tools, { adjust }): readonly Tool[] =>
     rewriteTools(
       tools,
-      (schema) => relaxSchema(schema, isRefused),
+      relaxed,
       adjust,
       'xAI refuses pattern, format and enum values that hold a slash, so they become descriptions',
     ),
+  prepareBody,
   // The prompt cache misses without this header.
   buildApiKwargsExtras: ({ sessionId }): RequestExtras =>
     sessionId ? { headers: { 'x-grok-conv-id': sessionId } } : {},

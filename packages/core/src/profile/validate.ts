@@ -87,10 +87,7 @@ const FIELDS: Record<keyof ProviderProfile, Check> = {
   modelRules: modelRuleList,
   toolCallIds: toolCallIdRule,
   vendorTools: listOf(
-    shape({ type: oneOf(['web_search', 'code_execution']), models: pattern, apiMode: text, body: object }, [
-      'type',
-      'body',
-    ]),
+    shape({ type: oneOf(['web_search', 'code_execution']), models: pattern, apiMode: text, body: object }, ['type']),
   ),
   promptCacheModels: listOf(text),
   structuredOutput: oneOf(['native', 'tool', 'json']),

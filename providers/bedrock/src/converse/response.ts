@@ -32,6 +32,7 @@ export function decodeUsage(holder: JsonObject, sink: ReplySink): void {
     outputTokens: asNumber(usage.outputTokens),
     cacheReadTokens,
     cacheWriteTokens,
+    cacheWrite1hTokens: asNumber(asObjects(usage.cacheDetails).find(({ ttl }) => ttl === '1h')?.inputTokens),
   });
   if (counts) sink.usage(counts);
   const { promptRouter, guardrail } = asObject(holder.trace);

@@ -1,6 +1,6 @@
 import type { JsonObject } from '@hermes/provider-core';
 import { refuse } from '@hermes/provider-core/hooks';
-import { asObjects, asString, parseExact } from '@hermes/provider-core/json';
+import { asObjects, asString, compact, parseExact } from '@hermes/provider-core/json';
 import {
   BLANK_PLACEHOLDER,
   type MediaPart,
@@ -47,7 +47,8 @@ function bareBlock(part: Part): JsonObject {
       return part.data;
     case 'tool_call': {
       const block = { type: 'tool_use', id: part.id, name: part.name, input: parseExact(part.arguments) };
-      return part.data?.caller ? { ...block, caller: part.data.caller } : block;
+      const { caller, toolset_name } = part.data ?? {};
+      return part.data ? { ...block, ...compact({ caller, toolset_name }) } : block;
     }
     case 'tool_result': {
       const [first] = part.content;
@@ -87,9 +88,23 @@ function assistantBlocks(parts: Part[], last: boolean, { rules, adjust }: Protoc
   return blocks;
 }
 
+const toolsetOf = (part: Part): unknown => part.type === 'tool_call' && part.data?.toolset_name;
+
+/** The result of a call from a toolset, such as the browser's, must name that toolset too. */
+function userBlocks(parts: Part[], before: Turn | undefined): JsonObject[] {
+  const blocks = parts.map(toBlock);
+  if (!before?.parts.some(toolsetOf)) return blocks;
+  const toolsets = new Map<unknown, unknown>(before.parts.map((part) => ['id' in part && part.id, toolsetOf(part)]));
+  return blocks.map((block) => {
+    const toolset_name = toolsets.get(block.tool_use_id);
+    return toolset_name ? { ...block, toolset_name } : block;
+  });
+}
+
 export function toMessages(turns: Turn[], request: ProtocolRequest): JsonObject[] {
   return pairServerTools(turns, request.adjust).map(({ role, parts }, i) => ({
     role,
-    content: role === 'assistant' ? assistantBlocks(parts, i === turns.length - 1, request) : parts.map(toBlock),
+    content:
+      role === 'assistant' ? assistantBlocks(parts, i === turns.length - 1, request) : userBlocks(parts, turns[i - 1]),
   }));
 }

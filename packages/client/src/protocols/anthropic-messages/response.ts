@@ -1,5 +1,5 @@
 import type { FinishReason, JsonObject } from '@hermes/provider-core';
-import { asObject, asObjects, asString, parseExact } from '@hermes/provider-core/json';
+import { asObject, asObjects, asString, compact, parseExact } from '@hermes/provider-core/json';
 import { billedCost, type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { INDEX, STRING, stringValue } from '../delta-pattern.js';
 import { endServerBlock, endTextBlock } from './blocks.js';
@@ -113,8 +113,9 @@ export class MessagesDecoder implements ReplyDecoder {
       this.#text = { index, start: sink.written().length, citations: asObjects(block.citations) };
       sink.text(asString(block.text));
     } else if (block.type === 'tool_use') {
-      // A call made from the server's own code must go back with its caller.
-      const data = asObject(block.caller).tool_id ? { caller: block.caller } : undefined;
+      // A call must go back with its toolset, and with its caller if the server's own code made it.
+      const caller = asObject(block.caller).tool_id ? block.caller : undefined;
+      const data = compact({ caller, toolset_name: block.toolset_name ?? undefined });
       const call = sink.toolCall(asString(block.id), asString(block.name), data);
       const input = asObject(block.input);
       if (typeof block.input === 'string') sink.toolArguments(call, block.input);

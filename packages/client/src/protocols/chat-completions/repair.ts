@@ -1,7 +1,7 @@
 import type { AssistantMessage, ChatMessage, ChatRequest, Tool } from '@hermes/provider-core';
 import { reasoningSetting } from '@hermes/provider-core/hooks';
 import { inJsonMode, type RepairContext, type TracedHistory } from '@hermes/provider-core/protocol';
-import { claudeOutputSchema, rewriteTools } from '@hermes/provider-core/schema';
+import { claudeOutputSchema, rewriteOnce, rewriteTools } from '@hermes/provider-core/schema';
 import { echoText, mustEcho, without } from '../reasoning-echo.js';
 import { withoutRootUnion } from '../tool-schemas/root-union.js';
 import { withoutBlanks } from './blanks.js';
@@ -25,7 +25,7 @@ function fitRelayedThinking(request: ChatRequest, { rules, adjust }: RepairConte
 function fitRelayedSchema(request: ChatRequest, { rules, adjust }: RepairContext): ChatRequest {
   const format = request.response_format;
   if (rules.family !== 'claude' || format?.type !== 'json_schema' || !format.json_schema.schema) return request;
-  const schema = claudeOutputSchema(format.json_schema.schema);
+  const schema = rewriteOnce(format.json_schema.schema, claudeOutputSchema);
   if (schema === format.json_schema.schema) return request;
   adjust('response_format', 'changed', 'Claude takes only part of JSON Schema');
   if (!schema) return { ...inJsonMode(request), response_format: undefined };

@@ -23,9 +23,10 @@ function findRule(type: string, { profile, protocol, model, rules, attempt }: Dr
   // A host that only borrows a protocol does not run that protocol's tools for a model of its own.
   const isBorrowed = attempt.context.apiMode !== profile.apiMode && Boolean(profile.baseUrl);
   if (!declared && isBorrowed && !rules.family) return undefined;
-  return (declared ? own : protocol.vendorTools?.rules?.(rules))?.find(
-    (rule) => rule.type === type && model.toLowerCase().search(rule.models ?? '') >= 0,
-  );
+  const applies = (rule: VendorToolRule): boolean =>
+    rule.type === type && model.toLowerCase().search(rule.models ?? '') >= 0;
+  const rule = own?.find(applies);
+  return declared && (!rule || rule.body) ? rule : protocol.vendorTools?.rules?.(rules).find(applies);
 }
 
 /** A rule's value with each `$option` replaced. It notes in `used` the options that it has a place for. */
