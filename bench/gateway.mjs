@@ -1,5 +1,5 @@
 // `hermes-providers serve`, with keys, limits and the log on, beside a proxy that only copies bytes, all on loopback.
-//   node bench/gateway.mjs [--workload small,chunks,history] [--route openai,anthropic:openai] [--scale 1]
+//   node bench/gateway.mjs [--workload small,chunks,history,unseen] [--route openai,anthropic:openai] [--scale 1]
 //                          [--rounds 3] [--portkey] [--node24] [--profile FOLDER]
 // A route is the caller's dialect, and after a colon the upstream's if that differs.
 import { fork } from 'node:child_process';
@@ -11,24 +11,27 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { runtimes } from '../scripts/peers.mjs';
 import { CONTESTANTS, TOKEN, written } from './gateway/contestants.mjs';
-import { bodyOf, DIALECTS, textOf } from './gateway/dialects.mjs';
+import { bodiesOf, DIALECTS, textOf } from './gateway/dialects.mjs';
 import { tokens } from './lib/data.mjs';
 import { startMock } from './lib/mock.mjs';
 import { hardware, markdownTable, median, rounded } from './lib/report.mjs';
 import { CHILD_ENV, LOOPBACK_ONLY, scratch } from './lib/stage.mjs';
 
+const LONG = {
+  request: { messages: 400, tools: 40 },
+  reply: { deltas: 20 },
+  lanes: 4,
+  calls: 400,
+  stream: true,
+  target: 4,
+};
 /** A round is `calls` requests, `lanes` at a time. `target` is the most CPU that the gateway should take, as a multiple of the proxy's. */
 const WORKLOADS = {
   small: { reply: { deltas: 20 }, lanes: 32, calls: 8000, target: 2 },
   chunks: { reply: { deltas: 2000 }, lanes: 4, calls: 250, stream: true, target: 3 },
-  history: {
-    request: { messages: 400, tools: 40 },
-    reply: { deltas: 20 },
-    lanes: 4,
-    calls: 400,
-    stream: true,
-    target: 4,
-  },
+  // As in an agent's turn, the last few messages are new. In `unseen`, all of them are.
+  history: { ...LONG, newMessages: 4 },
+  unseen: { ...LONG, newMessages: 400 },
 };
 const ROUTES = 'openai,responses,anthropic,gemini,responses:openai,anthropic:openai,gemini:openai,openai:anthropic';
 
@@ -58,14 +61,14 @@ const HARNESS = written(
 );
 
 /** A function that sends one request, and gives the reply's chunks. */
-function caller(url, body, headers) {
+function caller(url, nextBody, headers) {
   const options = {
     method: 'POST',
     agent: new Agent({ keepAlive: true }),
     headers: { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json', ...headers },
   };
   return async () => {
-    const [response] = await once(request(url, options).end(body), 'response');
+    const [response] = await once(request(url, options).end(nextBody()), 'response');
     const chunks = await response.toArray();
     if (response.statusCode !== 200) throw new Error(`HTTP ${response.statusCode}: ${chunks.join('').slice(0, 200)}`);
     return chunks;
@@ -96,7 +99,7 @@ async function start(name, { file, args, headers }, dialect, workload) {
     return (user + system) / 1000;
   }
   const url = `http://127.0.0.1:${await heard()}${DIALECTS[dialect].path(workload.stream)}`;
-  const call = caller(url, await bodyOf(dialect, workload), headers);
+  const call = caller(url, await bodiesOf(dialect, workload), headers);
   const text = textOf(dialect, Buffer.concat(await call()).toString(), workload.stream);
   if (text !== tokens(workload.reply.deltas).join('')) throw new Error(`${name} gave the wrong text.`);
   const calls = Math.ceil(workload.calls * Number(flags.scale));

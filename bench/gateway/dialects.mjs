@@ -29,17 +29,35 @@ export const DIALECTS = {
   },
 };
 
-/** The workload's request in a dialect. The client's dry run writes it, and uses no network. */
-export async function bodyOf(dialect, workload) {
+/** Stands where each request has its own number. */
+const SERIAL = '@'.repeat(8);
+
+/** A function that gives a body with a new number in place of each `SERIAL`. */
+function numbered(body) {
+  const places = [...body.toString('latin1').matchAll(SERIAL)].map(({ index }) => index);
+  if (!places.length) return () => body;
+  let serial = 0;
+  return () => {
+    const copy = Buffer.from(body);
+    const digits = String(serial++).padStart(SERIAL.length, '0');
+    for (const at of places) copy.write(digits, at);
+    return copy;
+  };
+}
+
+/** A function that gives the workload's next request in a dialect. The client's dry run writes it, and uses no network. */
+export async function bodiesOf(dialect, workload) {
   const { messages, tools } = requestOf(workload.request ?? {});
   const client = createClient({
     provider: 'bench',
     baseUrl: 'http://127.0.0.1/v1',
     apiMode: DIALECTS[dialect].apiMode,
   });
+  for (const message of messages.slice(messages.length - (workload.newMessages ?? 0)))
+    message.content = `${SERIAL} ${message.content}`;
   const history = [...messages, { role: 'user', content: 'Hi' }];
   const { body } = await client.buildRequest({ model: MODEL, messages: history, tools, max_tokens: 4096 });
-  return Buffer.from(JSON.stringify({ ...body, stream: dialect === 'gemini' ? undefined : workload.stream }));
+  return numbered(Buffer.from(JSON.stringify({ ...body, stream: dialect === 'gemini' ? undefined : workload.stream })));
 }
 
 export function textOf(dialect, reply, stream) {

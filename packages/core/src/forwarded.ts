@@ -25,5 +25,10 @@ export interface Forwarded {
   verbatim?(model: string, rules: ModelRules): { body: JsonObject; headers?: Record<string, string> } | undefined;
   /** Why the translation cannot stand in for the caller's own request, if it cannot. */
   untranslatable?: string;
+  /**
+   * Runs before a request goes out with a higher output cap than it asked for, or with none because the target takes
+   * none. It may throw to end the call.
+   */
+  onCapRaised?(tokens: number | undefined): Promise<void>;
   onReply?(reply: BegunReply): WireTap | undefined;
 }

@@ -12,19 +12,24 @@ import { CALLER_LEFT, type State, Visit } from './visit.js';
 /** The gateway without an HTTP server. Every request goes through `handle`, so none skips the token or the log. */
 export class Pipeline {
   settings: Settings;
-  readonly #platform: Platform;
   readonly #state: State;
   #idle: (() => void) | undefined;
 
   constructor(options: GatewayOptions, platform: Platform) {
     this.settings = settingsOf(options, platform);
-    this.#platform = platform;
     const memory = new BodyMemory(this.settings.maxTotalBodyBytes);
-    this.#state = { rates: new Rates(), budgets: new Budgets(), memory, metrics: new Metrics(), openRequests: 0 };
+    this.#state = {
+      rates: new Rates(),
+      budgets: new Budgets(),
+      memory,
+      metrics: new Metrics(),
+      platform,
+      openRequests: 0,
+    };
   }
 
   reload(options: GatewayOptions): void {
-    this.settings = settingsOf(options, this.#platform, this.settings);
+    this.settings = settingsOf(options, this.#state.platform, this.settings);
   }
 
   /** Answers a request. It never rejects. */

@@ -12,6 +12,7 @@ import type { Rates } from './limits/rates.js';
 import { checkToolModels } from './limits/tool-models.js';
 import type { RequestLog } from './observe/log.js';
 import type { Metrics } from './observe/metrics.js';
+import type { Platform } from './settings/options.js';
 import type { Settings } from './settings/settings.js';
 
 /** Longer than any real id, such as a Bedrock ARN. A name is kept in caches and written to the log. */
@@ -25,6 +26,7 @@ export interface State {
   budgets: Budgets;
   memory: BodyMemory;
   metrics: Metrics;
+  platform: Platform;
   openRequests: number;
 }
 
@@ -95,8 +97,9 @@ export class Visit {
     return bytes;
   }
 
-  json(): Promise<JsonObject> {
-    return this.bytes().then((bytes) => jsonOf(bytes, this.exchange));
+  async json(): Promise<JsonObject> {
+    const bytes = await this.bytes();
+    return this.state.platform.parseRepeated?.(bytes, (this.key as Key).name) ?? jsonOf(bytes, this.exchange);
   }
 
   /**
@@ -120,6 +123,18 @@ export class Visit {
     this.exchange.signal.throwIfAborted();
     this.use = { usage: {}, characters: 0 };
     return cap < Infinity ? cap : undefined;
+  }
+
+  /** Holds a call to its budgets again, when its target needs a higher output cap or takes none. */
+  async admitLonger(tokens: number | undefined): Promise<void> {
+    const { use } = this;
+    this.use = undefined;
+    if (!(await this.#meter?.reserveMore(tokens, this.state.budgets, this.exchange.signal))) {
+      const needs = tokens ? `needs room for ${tokens} tokens of output` : 'takes no limit on its output';
+      const message = `This model ${needs}, and this key has too little left of its daily budget for that. Choose another model, or ask the gateway's operator to raise the budget.`;
+      throw new Refusal(429, 'insufficient_quota', message);
+    }
+    this.use = use;
   }
 
   firstEvent(): void {

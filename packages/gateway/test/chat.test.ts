@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { accumulate, eventsOf, HI, KEY, setUp } from './setup.js';
 
@@ -163,4 +164,45 @@ test('a reply that the vendor gave up on is an error, and a paused one is unfini
   expect([failure.status, (await failure.json()).error.message]).toEqual([502, expect.stringContaining('NO_IMAGE')]);
   const paused = await answering({ content: [{ type: 'text', text: 'Searching.' }], stop_reason: 'pause_turn' });
   expect((await (await paused.chat({ model: 'messages:m' })).json()).choices[0].finish_reason).toBe('length');
+});
+
+test('deltas that arrive in a burst are joined, and add up to the same reply', async () => {
+  const run = fc.tuple(fc.constantFrom('content', 'reasoning_content', 0, 1), fc.integer({ min: 1, max: 30 }));
+  let events = [];
+  const fetch = async () => new Response(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''));
+  const { chat } = await setUp('Hi', { fetch });
+  const chunk = (delta, finish_reason) => ({ choices: [{ index: 0, delta, finish_reason }] });
+  /** Each run of deltas of one kind, with its text. */
+  function runsOf(chunks) {
+    const runs = [];
+    for (const { tool_calls: [call] = [], content, reasoning_content } of chunks.map(
+      (one) => one.choices?.[0].delta ?? {},
+    )) {
+      const [kind, text] = call
+        ? [call.index, call.function.arguments]
+        : [content ? 'text' : 'thought', content ?? reasoning_content];
+      if (text && runs.at(-1)?.[0] === kind) runs.at(-1)[1] += text;
+      else if (text) runs.push([kind, text]);
+    }
+    return runs;
+  }
+  const holds = fc.asyncProperty(fc.array(run, { maxLength: 6 }), async (runs) => {
+    const calls = [0, 1].map((index) => ({ index, id: `c${index}`, function: { name: 'f', arguments: '{"a":"' } }));
+    const deltas = [['content', 100], ...runs].flatMap(([kind, length]) =>
+      Array.from({ length }, (_, i) =>
+        typeof kind === 'string'
+          ? { [kind]: `é${i}` }
+          : { tool_calls: [{ index: kind, function: { arguments: `.${i}` } }] },
+      ),
+    );
+    events = [
+      ...calls.map((call) => chunk({ tool_calls: [call] })),
+      ...deltas.map((delta) => chunk(delta)),
+      chunk({}, 'length'),
+    ];
+    const got = await eventsOf(await chat({ stream: true }));
+    expect(runsOf(got)).toEqual(runsOf(events));
+    expect(got.length).toBeLessThan(40);
+  });
+  await fc.assert(holds, { seed: 1, numRuns: 15 });
 });

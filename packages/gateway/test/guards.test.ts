@@ -1,9 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import { createClient } from '@hermes/provider-client';
+import { LongInteger, parseExact, stringifyExact } from '@hermes/provider-core/json';
 import { createGateway } from '@hermes/provider-gateway';
 import { startServer } from '@hermes/provider-testkit';
 import { build } from 'esbuild';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { BodyParser } from '../src/node/body-parser.js';
+import { ItemCache } from '../src/node/item-cache.js';
 import { HI, KEY, setUp, TOKEN } from './setup.js';
 
 test.each([undefined, 'Bearer ', 'Bearer wrong', `Bearer ${TOKEN}x`, TOKEN])(
@@ -116,4 +120,64 @@ test('a long body reads the same as a short one, with a byte-order mark or broke
     expect(upstream.requests.at(-1).body.messages).toEqual(JSON.parse(new TextDecoder().decode(body)).messages);
   });
   await fc.assert(holds, { seed: 1, numRuns: 20 });
+});
+
+const anyJson = fc.oneof(
+  fc.json({ maxDepth: 2, stringUnit: 'binary' }),
+  fc.constantFrom('12345678901234567890', '{"__proto__":{"a":[1]}}', '{"n":[-12345678901234567890]}', '"\\\\"', '"]}"'),
+);
+/** What one request changes in the last. `damage` puts a character near its end, in place of another or beside it. */
+const turnsOf = fc.record({
+  name: fc.constantFrom('"tools"', '"messages"', '"__proto__"', '"m\\u006fdel"', '"1"'),
+  field: anyJson,
+  added: fc.array(anyJson, { maxLength: 3 }),
+  dropped: fc.nat(2),
+  space: fc.constantFrom('', '', ' ', '\r\n\t'),
+  damage: fc.option(fc.tuple(fc.nat(200), fc.constantFrom(...'"\\,:[]{}1 '), fc.boolean()), { freq: 2 }),
+});
+
+function spoil(value) {
+  if (typeof value !== 'object' || !value || value instanceof LongInteger) return;
+  for (const inner of Object.values(value)) spoil(inner);
+  value.spoilt = true;
+}
+
+test('a body that repeats earlier ones parses as it would alone, whatever was done to those', () => {
+  const filler = JSON.stringify('é'.repeat(8200));
+  const holds = fc.property(fc.array(turnsOf, { minLength: 2 }), fc.constantFrom(5e5, 1e8), (turns, capacity) => {
+    const parser = new BodyParser(capacity);
+    const items = [];
+    for (const { name, field, added, dropped, space, damage } of turns) {
+      items.splice(0, dropped);
+      items.push(...added);
+      const rest = ['"messages"', ':', '[', items.join(`${space},${space}`), ']', ',', name, ':', field, '}', ''];
+      let bytes = Buffer.from(`${space}{"system":${filler},${rest.join(space)}`);
+      if (damage) {
+        const at = bytes.length - 1 - damage[0];
+        bytes = Buffer.concat([bytes.subarray(0, at), Buffer.from(damage[1]), bytes.subarray(at + Number(damage[2]))]);
+      }
+      const parsed = parser.parse(bytes, 'team');
+      if (damage && !parsed) continue;
+      const plain = parseExact(new TextDecoder().decode(bytes));
+      expect(stringifyExact(parsed)).toBe(stringifyExact(plain));
+      expect(isDeepStrictEqual(parsed, plain)).toBe(true);
+      spoil(parsed);
+    }
+  });
+  fc.assert(holds, { seed: 1, numRuns: 80 });
+});
+
+test("an item is kept for its owner alone, within the cache's capacity, and not for long", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const cache = new ItemCache(100_000);
+  const read = (text, owner = 'a') => cache.read(Buffer.from(`["${text.repeat(500)}"]`), 0, owner, undefined, 10);
+  const first = read('x');
+  expect(read('x')).toBe(first);
+  expect(read('x', 'b')).not.toBe(first);
+  for (let i = 0; i < 50; i++) read(String(i));
+  const second = read('x');
+  expect(second).not.toBe(first);
+  vi.advanceTimersByTime(600_000);
+  expect(read('x')).not.toBe(second);
 });

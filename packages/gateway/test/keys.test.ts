@@ -127,6 +127,13 @@ describe('a budget', () => {
     expect(upstream.requests[0].body.max_tokens).toBe(10);
   });
 
+  test('cannot be escaped by a cap that means no limit', async () => {
+    const { chat, upstream } = await withKey({ tokens_per_day: 5000 });
+    await chat({ max_tokens: 10, n_predict: -1 }, TEAM);
+    expect((await chat({ max_tokens: 10, extra_body: { max_tokens: -1 } }, TEAM)).status).toBe(429);
+    expect(upstream.requests.map(({ body }) => body)).toEqual([{ model: 'm', messages: HI, max_tokens: 10 }]);
+  });
+
   test.each([{ n: 40 }, { num_images: 40 }])('counts every image of %j', async (fields) => {
     const { post } = await withKey({ tokens_per_day: 100_000 });
     const response = await post('/images/generations', { model: 'chat:m', prompt: 'A cat', ...fields }, TEAM);
@@ -165,6 +172,41 @@ describe('a budget', () => {
     expect((await post(path, body, TEAM)).status).toBe(200);
     expect(upstream.requests[0].rawBody).toMatch(/okens":4\d\d\b/);
     expect(upstream.requests[0].rawBody).not.toMatch(/9000|other/);
+  });
+
+  const NO_FIELD = { status: 400, body: { error: { message: 'Unrecognized request argument: max_tokens' } } };
+  const NO_OTHER = {
+    status: 400,
+    body: { error: { message: 'Unrecognized request argument: max_completion_tokens' } },
+  };
+
+  test.each([false, true])(
+    'that is small never runs with no cap, whatever others taught (stream: %s)',
+    async (stream) => {
+      const script = [NO_FIELD, NO_OTHER, { text: 'Hi', usage }];
+      const { chat, upstream } = await withKey({ tokens_per_day: 5000 }, [NO_FIELD, NO_OTHER, ...script]);
+      const ask = (caller) => chat({ stream, max_tokens: 100 }, caller);
+      expect(await codeOf(await ask(TEAM))).toEqual([429, 'insufficient_quota']);
+      expect(await (await ask({})).text()).toContain('Hi');
+      expect(await codeOf(await ask(TEAM))).toEqual([429, 'insufficient_quota']);
+      expect(upstream.requests).toHaveLength(5);
+      // The refusals took nothing from the budget.
+      await chat({ model: 'messages:m', max_tokens: 4970 }, TEAM);
+      expect(upstream.requests[5].body.max_tokens).toBe(4970);
+    },
+  );
+
+  test('reserves the longest reply at a provider that takes no cap', async () => {
+    const { chat, registry, upstream } = await withKey({ tokens_per_day: 300_000 }, { text: 'a b', fault: 'stall' });
+    registry.register({ name: 'bare', baseUrl: upstream.url, envVars: ['UP_KEY'], omitFields: ['max_tokens'] });
+    const ask = () => chat({ model: 'bare:m', stream: true, max_tokens: 100 }, TEAM);
+    expect(count(await Promise.all(Array.from({ length: 5 }, ask)), 200)).toBe(2);
+  });
+
+  test('that is small still gives way to a server whose own limit is below the cap', async () => {
+    const tooHigh = { status: 400, body: { error: { message: 'max_tokens is too large' } } };
+    const { chat } = await withKey({ tokens_per_day: 50_000 }, [tooHigh, 'Hi']);
+    expect((await chat({ max_tokens: 40_000 }, TEAM)).status).toBe(200);
   });
 
   test('is charged for a stream that the caller cuts', async () => {

@@ -6,12 +6,24 @@ const HIGH_WATER = 262_144;
 const EVENT_COST = 1024;
 /** A stream that nobody has begun to read may hold more, so that a usual reply ends and frees its connection. */
 const UNREAD_HIGH_WATER = 64 * HIGH_WATER;
+/** Where deltas may be joined, that begins when the consumer is this many events behind. */
+const JOIN_FROM = 16;
 const DONE: IteratorReturnResult<undefined> = { value: undefined, done: true };
 
 /** Events as they arrive, and the result that they add up to. */
 export interface Stream<Event, Result> extends AsyncIterable<Event> {
   /** The whole reply. It works without iterating, and rejects if the loop was left early. */
   result(): Promise<Result>;
+}
+
+/** One delta with the text of two, if the second continues the first. */
+function joined(first: StreamEvent, second: StreamEvent): StreamEvent | undefined {
+  if (first.type === 'text' || first.type === 'reasoning')
+    return second.type === first.type ? { type: first.type, text: first.text + second.text } : undefined;
+  if (first.type !== 'tool_call_delta' || second.type !== first.type) return undefined;
+  const sameCall = first.index === second.index && first.id === second.id && first.name === second.name;
+  // An empty delta announces its call.
+  return sameCall && first.delta ? { ...second, delta: first.delta + second.delta } : undefined;
 }
 
 /** Hands events from the socket to one consumer, with one async hop between them. */
@@ -26,7 +38,12 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
   readonly #lifetime: Lifetime;
   readonly #result: Promise<Result>;
 
-  constructor(lifetime: Lifetime, run: (emit: (event: Event) => void) => Promise<Result>) {
+  /** With `joins`, deltas that pile up become one, which spares a gateway writing each of them. */
+  constructor(
+    lifetime: Lifetime,
+    run: (emit: (event: Event) => void) => Promise<Result>,
+    private readonly joins = false,
+  ) {
     this.#lifetime = lifetime;
     this.#result = run((event) => this.#push(event));
     const settle = (): void => {
@@ -44,9 +61,14 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
   }
 
   #hold(value: Event): void {
-    this.#queue.push(value);
+    const queue = this.#queue;
+    const last = queue.length - 1;
+    const both =
+      this.joins && last - this.#head >= JOIN_FROM && joined(queue[last] as StreamEvent, value as StreamEvent);
+    if (both) queue[last] = both as Event;
+    else queue.push(value);
     const { text, delta } = value as { text?: string; delta?: string };
-    this.#unread += EVENT_COST + (text ?? delta ?? '').length;
+    this.#unread += (both ? 0 : EVENT_COST) + (text ?? delta ?? '').length;
     if (this.#unread < this.#highWater) return;
     this.#unread = 0;
     this.#lifetime.setPaused(true);

@@ -26,7 +26,7 @@ export function startStream<Event, Result>(
   work: (call: Call, emit: (event: Event) => void) => Promise<Result>,
 ): Stream<Event, Result> {
   const lifetime = new Lifetime(options?.signal);
-  return new EventStream(lifetime, (emit) =>
-    startCall(observers, operation, options, (call) => work(call, emit), lifetime),
-  );
+  const run = (emit: (event: Event) => void): Promise<Result> =>
+    startCall(observers, operation, options, (call) => work(call, emit), lifetime);
+  return new EventStream(lifetime, run, options?.forwarded !== undefined);
 }

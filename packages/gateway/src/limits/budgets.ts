@@ -8,7 +8,7 @@ const INPUT_MARGIN = 4 / 3;
 /** In tokens. Most replies fit in the first, few pass the second, and hardly any model can write more than the third. */
 const USUAL_REPLY = 4096;
 const LONG_REPLY = 32_000;
-const LONGEST_REPLY = 128_000;
+export const LONGEST_REPLY = 128_000;
 /** A budget that pays for this many tokens can set the longest reply aside and still serve other calls. */
 const AMPLE = 2 * LONGEST_REPLY;
 const LONGEST_WAIT_MS = 10_000;

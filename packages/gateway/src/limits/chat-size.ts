@@ -4,16 +4,9 @@ import { BYTES_PER_TOKEN, type Size } from './meter.js';
 
 /** An image or a page is billed by what it shows, and not by the length of its base64. */
 const TOKENS_PER_ATTACHMENT = 1600;
-/** The client's own names for the output cap, and those of servers that would obey theirs first. */
-const CAPS = [
-  'max_tokens',
-  'max_completion_tokens',
-  'max_output_tokens',
-  'max_new_tokens',
-  'n_predict',
-  'num_predict',
-  'maxTokens',
-];
+/** Other servers' names for the output cap. */
+const OTHER_CAPS = ['max_output_tokens', 'max_new_tokens', 'n_predict', 'num_predict', 'maxTokens'];
+const CAPS = ['max_tokens', 'max_completion_tokens', ...OTHER_CAPS];
 
 /** The objects in which a caller can set a cap. */
 function capHolders(request: ChatRequest): JsonObject[] {
@@ -27,8 +20,18 @@ function largestCap(request: ChatRequest): number | undefined {
   return Math.min(cap, 1e7) || undefined;
 }
 
-/** A target may ignore a cap under another server's name, so a budget can rely on it only as the request's own. */
-export function adoptCap(request: ChatRequest): void {
+/**
+ * Gives a request a cap that a budget can rely on. A target may ignore a cap under another server's name, or obey it
+ * first, and llama.cpp and Ollama read -1 as no limit.
+ */
+export function adoptCap(request: ChatRequest, adjustments: Adjustment[]): void {
+  for (const holder of capHolders(request)) {
+    for (const name of OTHER_CAPS) {
+      if (holder[name] == null || Number(holder[name]) > 0) continue;
+      delete holder[name];
+      adjustments.push({ path: name, action: 'dropped', reason: "this key's budget needs a limit", by: 'gateway' });
+    }
+  }
   const cap = (request.max_tokens ?? request.max_completion_tokens) == null && largestCap(request);
   if (cap) request.max_tokens = cap;
 }

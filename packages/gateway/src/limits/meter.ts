@@ -2,7 +2,7 @@ import { costOf, type Price } from '@hermes/provider-catalog/price';
 import type { Usage } from '@hermes/provider-core';
 import { Refusal } from '@hermes/provider-dialects';
 import type { Settings } from '../settings/settings.js';
-import type { Budgets, Reservation } from './budgets.js';
+import { type Budgets, LONGEST_REPLY, type Reservation } from './budgets.js';
 import type { Key } from './keys.js';
 import type { PricedTarget } from './prices.js';
 
@@ -95,6 +95,14 @@ export class Meter {
     return Math.min(this.#tokens?.cap ?? Infinity, this.#dollars?.cap ?? Infinity);
   }
 
+  /** Reserves again, for a longer reply, or with no `tokens` for the longest. It is false if a budget cannot pay for that. */
+  async reserveMore(tokens: number | undefined, budgets: Budgets, signal: AbortSignal): Promise<boolean> {
+    const outputTokens = tokens ?? LONGEST_REPLY;
+    this.#size = { ...this.size, outputTokens };
+    await this.settle(undefined);
+    return (await this.reserve(budgets, signal)) === Infinity;
+  }
+
   async #costOf({ provider, model, billed }: Use, usage: Usage): Promise<number | undefined> {
     if (billed !== undefined && billed >= 0) return billed;
     const targets = this.#targets ?? (await this.settings.prices.of(this.model, false).catch(() => []));
@@ -121,6 +129,7 @@ export class Meter {
     }
     const tokens = this.#tokens?.settle((charge?.usage.inputTokens ?? 0) + (charge?.usage.outputTokens ?? 0));
     const dollars = this.#dollars?.settle(charge?.cost ?? 0);
+    this.#tokens = this.#dollars = undefined;
     if (tokens || dollars) await Promise.all([tokens, dollars]);
     return charge;
   }

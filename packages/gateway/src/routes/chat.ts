@@ -8,7 +8,10 @@ export async function chat(visit: Visit): Promise<void> {
   const body = await visit.json();
   const call = visit.dialect.read(exchange, body);
   const { request } = call;
-  if (visit.key?.hasBudget) adoptCap(request);
+  if (visit.key?.hasBudget) {
+    adoptCap(request, call.adjustments);
+    call.options.forwarded.onCapRaised = (tokens) => visit.admitLonger(tokens);
+  }
   const cap = await visit.admit(request.model, () => sizeOfChat(request, visit.bodyBytes), body);
   if (cap !== undefined) capOutput(request, cap, call.adjustments);
 

@@ -1,6 +1,6 @@
 import type { Price } from '@hermes/provider-catalog/price';
 import type { Alias, Client, PossibleTarget } from '@hermes/provider-client';
-import type { Awaitable, Env, ModelInfo } from '@hermes/provider-core';
+import type { Awaitable, Env, JsonObject, ModelInfo } from '@hermes/provider-core';
 import type { RedisStore } from '@hermes/provider-redis';
 import type { RequestLog } from '../observe/log.js';
 
@@ -64,6 +64,8 @@ export interface GatewayOptions extends Omit<GatewayConfig, 'models'> {
 /** What depends on the runtime. */
 export interface Platform {
   maxTotalBodyBytes: number;
+  /** A quicker way to parse a body that repeats parts of its owner's earlier ones. It may decline. */
+  parseRepeated?(bytes: Uint8Array, owner: string): JsonObject | undefined;
   openStore?(url: string): RedisStore;
   listPrice?(target: PossibleTarget, model: ModelInfo): Promise<Price | undefined>;
 }

@@ -22,6 +22,7 @@ import { Reply } from './reply/reply.js';
 import { acceptChat } from './request/accept.js';
 import { buildChat } from './request/build.js';
 import { checkForcedTool } from './request/forced-tool.js';
+import { reportRaisedCap } from './request/raised-cap.js';
 import { functionTools } from './request/vendor-tools.js';
 import { buildVerbatim } from './request/verbatim.js';
 
@@ -93,6 +94,7 @@ class ChatJob implements Job<ChatResult> {
     const verbatim =
       forwarded?.verbatim && (await buildVerbatim(request, draft, stream, this.extensions.edited === true));
     const outgoing = verbatim ?? (await buildChat(request, draft, stream));
+    if (forwarded?.onCapRaised && log.adjustments.length) await reportRaisedCap(request, outgoing.json, draft);
     this.#sent = {
       request,
       body: outgoing.json,

@@ -102,5 +102,7 @@ export function findCap({ body, complaint, needsCap, made }: Refusal): Concessio
   if (needsCap) return aboutSize ? [lowered(`${value >> 1}`, () => value >> 1)] : [];
   // The server's own limit applies in place of one that is too high, or that it has no field for.
   const when = (later: JsonObject): boolean => Number(valueAt(later, cap.path)) >= (aboutSize ? value : 0);
-  return [{ ...change(cap, undefined, { shownAs: 'max_tokens', when }), key: `cap none ${value}` }];
+  return [
+    { ...change(cap, undefined, { shownAs: 'max_tokens', when }), key: `cap none ${value}`, staysWithinCap: aboutSize },
+  ];
 }

@@ -12,6 +12,8 @@ export interface Concession {
   holdsFor?(request: ChatRequest): boolean;
   rules?: Partial<ModelRules>;
   dropsSignatures?: boolean;
+  /** It drops an output cap that is above the server's own limit, so the reply stays within that cap. */
+  staysWithinCap?: boolean;
   /** A gateway caller's request is translated, even for a target of the same protocol. */
   translates?: boolean;
   history?(history: TracedHistory, adjust: Adjust): TracedHistory;

@@ -1,0 +1,16 @@
+import type { ChatRequest, JsonObject } from '@hermes/provider-core';
+import type { Draft } from '../draft.js';
+
+/** The paths of adjustments that may concern the output cap, or an object that holds it. */
+const NEAR_CAP = /token|predict|config|^options/i;
+
+/** Tells a gateway if a model, a profile or a refusal has raised or removed the cap that it reserved a budget for. */
+export async function reportRaisedCap(request: ChatRequest, body: JsonObject, draft: Draft): Promise<void> {
+  const { log, call } = draft.attempt;
+  const asked = request.max_completion_tokens ?? request.max_tokens;
+  if (!asked || !log.adjustments.some(({ path }) => NEAR_CAP.test(path))) return;
+  const { capOf } = await import('../give-way/cap.js');
+  const sent = Number(capOf(body)?.value);
+  if (sent > 0 ? sent <= asked : draft.concessions.some((one) => one.staysWithinCap)) return;
+  await call.options.forwarded?.onCapRaised?.(sent > 0 ? sent : undefined);
+}
