@@ -58,11 +58,11 @@ test('an argument with no type keeps every value that the model must be able to 
     list: { items: { anyOf } },
     mixed: {
       anyOf: [
-        { type: 'number', enum: [1] },
+        { type: 'integer', enum: [1] },
         { type: 'string', enum: ['a'] },
       ],
     },
     least: { type: 'number' },
-    flag: { type: 'boolean' },
+    flag: { default: true, anyOf },
   });
 });

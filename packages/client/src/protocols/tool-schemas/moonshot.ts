@@ -68,6 +68,13 @@ function withPlainChildren(given: JsonObject): JsonObject {
   return !properties || properties === node.properties ? node : { ...node, properties };
 }
 
+/** A branch that is itself only a union gives its branches to the node. */
+function flattened(node: JsonObject): JsonObject {
+  const isUnion = (branch: unknown): boolean => Object.keys(asObject(branch)).join() === 'anyOf';
+  if (!Array.isArray(node.anyOf) || !node.anyOf.some(isUnion)) return node;
+  return { ...node, anyOf: [...new Set(node.anyOf.flatMap((branch) => (isUnion(branch) ? branch.anyOf : branch)))] };
+}
+
 function withOneType(given: JsonObject, keyword: string): JsonObject {
   if (CONDITIONS.includes(keyword)) return given;
   const node = withoutKeywords(given, 'nullable');
@@ -116,6 +123,6 @@ export function toMoonshotSchema(given: JsonObject, tool: number): JsonObject {
     root = { ...withoutKeywords(root, 'nullable'), type: 'object', properties: root.properties ?? {} };
   return mapSchema(
     mapSchema(root, (node) => pushTypeDown(withPlainChildren(node))),
-    withOneType,
+    (node, keyword) => flattened(withOneType(node, keyword)),
   );
 }
