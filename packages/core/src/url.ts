@@ -21,6 +21,14 @@ export function pathOf(url: string): string {
 }
 
 /**
+ * The URL with `pattern` replaced in its path, which has no trailing slash. The query stays.
+ * @example replaceInPath('http://gpu:8080/v1/', /(\/v1)?$/, '/tokenize') // http://gpu:8080/tokenize
+ */
+export function replaceInPath(url: string, pattern: RegExp, replacement = ''): string {
+  return Object.assign(new URL(url), { pathname: pathOf(url).replace(pattern, replacement) }).href;
+}
+
+/**
  * Appends `path`, which may hold a query, to a base URL. The base keeps its prefix and its own query, and a
  * version segment that ends the one and starts the other appears once. So does a whole path that the base ends with.
  */

@@ -5,7 +5,14 @@ import {
   type ListContext,
   type ModelInfo,
 } from '@hermes/provider-core';
-import { effortRule, pathOf, REASONING_EFFORT, THINKING_OFF, THINKING_ON } from '@hermes/provider-core/hooks';
+import {
+  effortRule,
+  pathOf,
+  REASONING_EFFORT,
+  replaceInPath,
+  THINKING_OFF,
+  THINKING_ON,
+} from '@hermes/provider-core/hooks';
 import { asObject, asString } from '@hermes/provider-core/json';
 import { CLOUDFLARE_WORKERS_AI } from '@hermes/provider-models/hosts';
 
@@ -21,9 +28,8 @@ function prepareMessages(messages: readonly ChatMessage[], { apiMode, adjust }: 
 
 /** `/v1/models` is refused, so the search is used under an account URL that the user set as well. */
 async function fetchModels(context: ListContext): Promise<ModelInfo[]> {
-  const url = new URL(context.baseUrl);
-  url.pathname = pathOf(context.baseUrl).replace(/\/ai\/v1$/, '/ai/models/search');
-  const models = await context.list(url.pathname.endsWith('/search') ? url.href : undefined);
+  const url = replaceInPath(context.baseUrl, /\/ai\/v1$/, '/ai/models/search');
+  const models = await context.list(pathOf(url).endsWith('/search') ? url : undefined);
   return (
     models
       .filter(({ details }) => !details?.task || asObject(details.task).name === 'Text Generation')

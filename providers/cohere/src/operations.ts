@@ -1,5 +1,5 @@
 import type { JsonObject } from '@hermes/provider-core';
-import { pathOf } from '@hermes/provider-core/hooks';
+import { replaceInPath } from '@hermes/provider-core/hooks';
 import { asNumber, asObject, asString } from '@hermes/provider-core/json';
 import {
   type CodecContext,
@@ -11,16 +11,11 @@ import {
   readRanking,
 } from '@hermes/provider-core/operations';
 
-/** The native API is beside the one that chat uses, on the same host. */
-function nativeRoot(baseUrl: string): string {
-  const url = new URL(baseUrl);
-  url.pathname = pathOf(baseUrl).replace(/(\/compatibility)?\/v[12]$/, '');
-  return url.href;
-}
-
 async function post(path: string, json: JsonObject, context: CodecContext): Promise<[JsonObject, Decoded]> {
   const { model, baseUrl, send } = context;
-  const body = (await send({ path, baseUrl: nativeRoot(baseUrl), json: { model, ...json } })).json();
+  // The native API is beside the one that chat uses, on the same host.
+  const root = replaceInPath(baseUrl, /(\/compatibility)?\/v[12]$/);
+  const body = (await send({ path, baseUrl: root, json: { model, ...json } })).json();
   const inputTokens = asNumber(asObject(asObject(body.meta).billed_units).input_tokens);
   return [body, { usage: { inputTokens }, response: { id: asString(body.id) || undefined } }];
 }

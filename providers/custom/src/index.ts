@@ -6,7 +6,7 @@ import {
   type ModelInfo,
   ProviderError,
 } from '@hermes/provider-core';
-import { pathOf, REASONING_EFFORT } from '@hermes/provider-core/hooks';
+import { pathOf, REASONING_EFFORT, replaceInPath } from '@hermes/provider-core/hooks';
 import { refuseCutByOllama, rerouteToOllama } from '@hermes/provider-ollama';
 
 function buildExtraBody({ apiMode, providerOptions }: HookContext): JsonObject | undefined {
@@ -22,10 +22,8 @@ async function fetchModels(context: ListContext): Promise<ModelInfo[]> {
     const answered =
       error instanceof ProviderError && (error.status !== undefined || error.kind === 'invalid_response');
     if (!answered) throw error;
-    const url = new URL(context.baseUrl);
-    const path = pathOf(context.baseUrl);
-    url.pathname = `${path.endsWith('/v1') ? path.slice(0, -'/v1'.length) : `${path}/v1`}/models`;
-    return context.list(url.href).catch(() => Promise.reject(error));
+    const other = pathOf(context.baseUrl).endsWith('/v1') ? '/models' : '/v1/models';
+    return context.list(replaceInPath(context.baseUrl, /(\/v1)?$/, other)).catch(() => Promise.reject(error));
   }
 }
 

@@ -1,5 +1,5 @@
 import { type JsonObject, ProviderError } from '@hermes/provider-core';
-import { pathOf } from '@hermes/provider-core/hooks';
+import { replaceInPath } from '@hermes/provider-core/hooks';
 import { asNumber, asObject, asObjects, asString } from '@hermes/provider-core/json';
 import { dropUnsent, type SpeechCodec, type TranscribeCodec, timedTexts } from '@hermes/provider-core/operations';
 
@@ -23,11 +23,9 @@ export const speech: SpeechCodec = {
   async run({ input, voice, response_format, speed, ...others }, { model, baseUrl, extra, send, adjust }) {
     dropUnsent(others, adjust);
     const id = withVoice(model, voice && String(voice));
-    const root = new URL(baseUrl);
-    root.pathname = pathOf(baseUrl).replace(/\/v\d$/, '');
     const audio = await send({
       path: id.startsWith('flux') ? '/v2/speak' : '/v1/speak',
-      baseUrl: root.href,
+      baseUrl: replaceInPath(baseUrl, /\/v\d$/),
       query: { model: id, speed, ...(FORMATS.get(response_format ?? '') ?? { encoding: response_format }), ...extra },
       json: { text: input },
       headers: { accept: '*/*' },

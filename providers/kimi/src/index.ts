@@ -26,6 +26,15 @@ async function fetchModels(context: ListContext): Promise<ModelInfo[]> {
   return onCodingHost(context.baseUrl) ? models : models.filter(({ id }) => id.toLowerCase() !== 'k3');
 }
 
+const MOONSHOT_MODELS = [
+  'kimi-k3.1-pro',
+  'kimi-k3.1-pro-highspeed',
+  'kimi-k3',
+  'kimi-k2.7-code',
+  'kimi-k2.7-code-highspeed',
+  'kimi-k2.6',
+];
+
 const shared: ProfilePatch = {
   // The one temperature that a model takes changes with its thinking mode.
   fixedTemperature: OMIT_TEMPERATURE,
@@ -36,6 +45,7 @@ const shared: ProfilePatch = {
     { models: /kimi-k2|moonshot-v1|for-coding-highspeed/, off: THINKING_OFF, on: THINKING_ON },
     { ...effortRule('low', 'high', 'max'), on: THINKING_ON },
   ],
+  defaultMaxTokens: 32000,
   modelRules: KIMI,
   route,
   fetchModels,
@@ -49,18 +59,8 @@ export default defineProvider({
   baseUrl: 'https://api.moonshot.ai/v1',
   baseUrlEnvVar: 'KIMI_BASE_URL',
   hostnames: ['moonshot.ai', 'api.kimi.com'],
-  defaultMaxTokens: 32000,
   defaultAuxModel: 'kimi-k2.6',
-  fallbackModels: [
-    'kimi-k3.1-pro',
-    'kimi-k3.1-pro-highspeed',
-    'kimi-k3',
-    'kimi-k2.7-code',
-    'kimi-k2.7-code-highspeed',
-    'kimi-k2.6',
-    'kimi-for-coding',
-    'kimi-for-coding-highspeed',
-  ],
+  fallbackModels: [...MOONSHOT_MODELS, 'kimi-for-coding', 'kimi-for-coding-highspeed'],
   ...shared,
 });
 
@@ -73,16 +73,8 @@ export const kimiCodingCn = defineProvider({
   baseUrl: 'https://api.moonshot.cn/v1',
   baseUrlEnvVar: 'KIMI_CODING_CN_BASE_URL',
   hostnames: ['moonshot.cn'],
-  defaultMaxTokens: 32000,
   defaultAuxModel: 'kimi-k2.6',
-  fallbackModels: [
-    'kimi-k3.1-pro',
-    'kimi-k3.1-pro-highspeed',
-    'kimi-k3',
-    'kimi-k2.7-code',
-    'kimi-k2.7-code-highspeed',
-    'kimi-k2.6',
-  ],
+  fallbackModels: MOONSHOT_MODELS,
   ...shared,
 });
 
@@ -95,7 +87,6 @@ export const kimiCodePlanGlobal = defineProvider({
   baseUrl: 'https://api.kimi.ai/coding/v1',
   baseUrlEnvVar: 'KIMI_CODE_PLAN_GLOBAL_BASE_URL',
   autoSelect: false,
-  defaultMaxTokens: 32000,
   fallbackModels: ['kimi-for-coding', 'kimi-for-coding-highspeed', 'k3'],
   route: undefined,
   fetchModels: undefined,

@@ -1,5 +1,5 @@
 import type { CountContext } from '@hermes/provider-core';
-import { pathOf } from '@hermes/provider-core/hooks';
+import { replaceInPath } from '@hermes/provider-core/hooks';
 import type { WireRequest } from '@hermes/provider-core/protocol';
 
 /** The server writes the prompt with the model's chat template, and then tokenizes it as it would for a chat. */
@@ -11,11 +11,7 @@ export async function countTokens(
   // The template leaves only a marker where an image or a sound is.
   if (apiMode !== 'chat_completions' || /"type":"(image_url|input_audio)"/.test(JSON.stringify(body.messages)))
     return undefined;
-  const atRoot = (endpoint: string): string => {
-    const url = new URL(baseUrl);
-    url.pathname = pathOf(baseUrl).replace(/\/v1$/, '') + endpoint;
-    return url.href;
-  };
+  const atRoot = (endpoint: string): string => replaceInPath(baseUrl, /(\/v1)?$/, endpoint);
   const { prompt } = await postJson(atRoot('/apply-template'), body);
   if (typeof prompt !== 'string') return undefined;
   const { tokens } = await postJson(atRoot('/tokenize'), { model: body.model, content: prompt, add_special: true });

@@ -1,5 +1,5 @@
 import type { Protocol } from '@hermes/provider-core';
-import { pathOf } from '@hermes/provider-core/hooks';
+import { replaceInPath } from '@hermes/provider-core/hooks';
 import type { Operations } from '@hermes/provider-core/operations';
 
 export const NATIVE = 'ollama_chat';
@@ -10,8 +10,7 @@ export const nativeOperations: Operations = { embed: () => import('./native/embe
 
 /** The server's root, under which the native API is at `/api` and the OpenAI-compatible one at `/v1`. */
 export function rootOf(baseUrl: string, suffix = ''): string {
-  if (!URL.canParse(baseUrl)) return baseUrl;
-  const url = new URL(baseUrl);
-  url.pathname = pathOf(baseUrl).replace(/\/(v1(\/chat\/completions)?|api(\/chat)?)$/, '') + suffix;
-  return url.href;
+  return URL.canParse(baseUrl)
+    ? replaceInPath(baseUrl, /(\/(v1(\/chat\/completions)?|api(\/chat)?))?$/, suffix)
+    : baseUrl;
 }

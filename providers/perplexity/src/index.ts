@@ -1,5 +1,5 @@
 import { type Adjust, defineProvider, type HookContext, type JsonObject, type Route } from '@hermes/provider-core';
-import { pathOf } from '@hermes/provider-core/hooks';
+import { pathOf, replaceInPath } from '@hermes/provider-core/hooks';
 import { asObject, asObjects, asString } from '@hermes/provider-core/json';
 import { blockNote } from '@hermes/provider-core/protocol';
 import { PERPLEXITY } from '@hermes/provider-models/hosts';
@@ -17,8 +17,7 @@ const SUCCESSORS = new Map([
 
 /** Perplexity's older documents give the base URL without `/v1`. */
 function route({ baseUrl }: HookContext): Route | undefined {
-  if (!URL.canParse(baseUrl) || pathOf(baseUrl) !== '') return undefined;
-  return { baseUrl: Object.assign(new URL(baseUrl), { pathname: '/v1' }).href };
+  return URL.canParse(baseUrl) && !pathOf(baseUrl) ? { baseUrl: replaceInPath(baseUrl, /^$/, '/v1') } : undefined;
 }
 
 const INPUT_TYPES = /^(message|reasoning|function_call(_output)?)$/;

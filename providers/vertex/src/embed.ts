@@ -1,5 +1,5 @@
 import type { JsonObject } from '@hermes/provider-core';
-import { pathOf } from '@hermes/provider-core/hooks';
+import { replaceInPath } from '@hermes/provider-core/hooks';
 import { asNumber, asObject, asObjects } from '@hermes/provider-core/json';
 import {
   type CodecContext,
@@ -14,11 +14,10 @@ import {
 
 /** Google's models are beside the chat endpoint, under the same project and location. */
 async function post(method: string, json: JsonObject, { model, baseUrl, send }: CodecContext): Promise<JsonObject> {
-  const location = new URL(baseUrl);
-  location.pathname = pathOf(baseUrl).replace(/\/(endpoints\/openapi|publishers\/google)$/, '');
+  const location = replaceInPath(baseUrl, /\/(endpoints\/openapi|publishers\/google)$/);
   const [, publisher = 'google', id = model] = /^(?:(?!models\/)([\w-]+)\/)?(?:models\/)?(.+)$/.exec(model) ?? [];
   const path = `/publishers/${publisher}/models/${pathSegment(id, 'model').replaceAll('%40', '@')}:${method}`;
-  return (await send({ path, baseUrl: location.href, json, hasExtra: method === 'predict' })).json();
+  return (await send({ path, baseUrl: location, json, hasExtra: method === 'predict' })).json();
 }
 
 const predict: EmbedCodec = {

@@ -1,7 +1,7 @@
 import { BoundedCache } from '../cache.js';
 import { asObject, type JsonObject } from '../json.js';
 import type { HookContext } from '../profile/types.js';
-import { pathOf } from '../url.js';
+import { replaceInPath } from '../url.js';
 
 const TIMEOUT_MS = 5_000;
 const KEEP_ANSWER_MS = 600_000;
@@ -16,8 +16,8 @@ export interface CapabilityQuery {
   anonymous?: boolean;
 }
 
-async function ask(context: HookContext, url: URL, { body, anonymous }: CapabilityQuery): Promise<JsonObject> {
-  const response = await context.fetch(url.href, {
+async function ask(context: HookContext, url: string, { body, anonymous }: CapabilityQuery): Promise<JsonObject> {
+  const response = await context.fetch(url, {
     method: body ? 'POST' : 'GET',
     headers: {
       accept: 'application/json',
@@ -42,8 +42,7 @@ export function capabilityLookup<T>(
 ): (context: HookContext, query: CapabilityQuery) => Promise<T | undefined> {
   const cache = new BoundedCache<string, { expires: number; answer: Promise<T | undefined> }>();
   return async (context, query) => {
-    const url = new URL(context.baseUrl);
-    url.pathname = pathOf(context.baseUrl).replace(/\/v1$/, '') + query.path;
+    const url = replaceInPath(context.baseUrl, /(\/v1)?$/, query.path);
     const key = JSON.stringify([url, query.body]);
     const cached = cache.get(key);
     if (cached && cached.expires > Date.now()) return cached.answer;

@@ -55,7 +55,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
     text: compact({ format: toFormat(response_format), verbosity }),
     reasoning: toReasoning(request),
     include: include.length ? include : undefined,
-    prompt_cache_key: sessionId?.slice(0, LONGEST_CACHE_KEY),
+    prompt_cache_key: sessionId?.slice(0, LONGEST_CACHE_KEY).toWellFormed(),
     store: false,
     stream: request.stream || undefined,
     ...Object.fromEntries(others.filter(([name]) => SHARED.test(name))),
