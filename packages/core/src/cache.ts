@@ -40,5 +40,5 @@ export class CacheByOwner<Owner extends object, V> extends WeakMap<Owner, Bounde
 /** Caches a pure function of one string. */
 export function memo<V>(compute: (key: string) => V): (key: string) => V {
   const cache = new BoundedCache<string, V>();
-  return (key) => cache.ensure(key, compute);
+  return (key) => cache.get(key) ?? cache.ensure(key, compute);
 }

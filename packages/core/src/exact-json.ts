@@ -29,10 +29,9 @@ export class LongInteger {
 
 /** The same as `/\d{16}/.test(text)`, but it reads only every sixteenth character until it meets a digit. */
 function hasLongDigits(text: string): boolean {
-  const isDigit = (at: number): boolean => (text.charCodeAt(at) - 48) >>> 0 < 10;
   for (let last = LONG_DIGITS - 1; last < text.length; ) {
     let at = last;
-    while (at > last - LONG_DIGITS && isDigit(at)) at--;
+    while (at > last - LONG_DIGITS && (text.charCodeAt(at) - 48) >>> 0 < 10) at--;
     if (at === last - LONG_DIGITS) return true;
     last = at + LONG_DIGITS;
   }

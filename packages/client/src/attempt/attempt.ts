@@ -1,5 +1,6 @@
 import {
   type Adjustment,
+  type Awaitable,
   type ChatResult,
   type Detour,
   type HookContext,
@@ -8,16 +9,19 @@ import {
   ProviderError,
   type ProviderProfile,
   type Reasoning,
+  type Route,
 } from '@hermes/provider-core';
 import { sameOrigin } from '@hermes/provider-core/hooks';
 import { MASK, secretsIn } from '@hermes/provider-core/internal';
 import { adjuster } from '../call/adjustments.js';
+import { andThen } from '../call/and-then.js';
 import type { Call } from '../call/call.js';
-import type { Wait } from '../call/lifetime.js';
 import type { Secrets } from '../call/secrets.js';
+import type { Wait } from '../call/wait.js';
+import { loadOnce } from '../protocols/load-once.js';
 import { fixedKeys } from '../target/credentials.js';
 import { callHook } from '../target/hooks.js';
-import { type Destination, route } from '../target/route.js';
+import { askForRoute, type Destination, destinationOf } from '../target/route.js';
 import type { ClientState } from '../target/state.js';
 import { type Endpoint, expandUrl, type Target } from '../target/target.js';
 import { fetchThrough } from '../transport/as-fetch.js';
@@ -107,8 +111,8 @@ export function caOf(profile: ProviderProfile): string | undefined {
   return profile.getCaCertificates && callHook(profile, 'getCaCertificates', () => profile.getCaCertificates?.());
 }
 
-export async function openAttempt(plan: AttemptPlan, { sessionId, reasoning }: Hints): Promise<Attempt> {
-  const { state, call, endpoint, model, isFallback, key, rejection, detour, wait, log } = plan;
+export function openAttempt(plan: AttemptPlan, { sessionId, reasoning }: Hints): Awaitable<Attempt> {
+  const { state, endpoint, model, key, wait, log } = plan;
   const { profile, settings, userUrl } = endpoint;
   const { reasoning: usual, credentials } = state.options;
   const requested = reasoning ?? (typeof usual === 'function' ? usual({ provider: profile.name, model }) : usual);
@@ -129,7 +133,13 @@ export async function openAttempt(plan: AttemptPlan, { sessionId, reasoning }: H
     dryRun: !wait,
     adjust: adjuster(log.adjustments, profile.name),
   };
-  const destination = await route(endpoint, context);
+  return andThen(askForRoute(endpoint, context), (chosen) => routed(plan, context, chosen));
+}
+
+function routed(plan: AttemptPlan, context: HookContext, chosen: Route | undefined): Attempt {
+  const { state, call, endpoint, model, isFallback, key, rejection, detour, wait, log } = plan;
+  const { profile } = endpoint;
+  const destination = destinationOf(endpoint, context, chosen);
   context.baseUrl = detour?.baseUrl ?? destination.baseUrl;
   context.apiMode = detour?.apiMode ?? destination.apiMode;
   if (detour) context.adjust('apiMode', 'changed', detour.reason);
@@ -138,19 +148,10 @@ export async function openAttempt(plan: AttemptPlan, { sessionId, reasoning }: H
   return { state, call, endpoint, model, isFallback, key, rejection, detour, wait, log, profile, destination, context };
 }
 
-type LoadProtocol = NonNullable<ProviderProfile['protocol']>;
-const ownProtocols = new WeakMap<LoadProtocol, Promise<Protocol>>();
-
 /** The wire protocol that an attempt was routed to. The profile's own serves the profile's `apiMode`. */
-export function protocolOf({ state, profile, detour, context: { apiMode } }: Attempt): Protocol | Promise<Protocol> {
+export function protocolOf({ state, profile, detour, context: { apiMode } }: Attempt): Awaitable<Protocol> {
   const load = detour?.protocol ?? (apiMode === profile.apiMode && profile.protocol);
-  if (!load) return state.protocol(apiMode, profile);
-  let protocol = ownProtocols.get(load);
-  if (!protocol) {
-    protocol = load().then((module) => ('default' in module ? module.default : module));
-    ownProtocols.set(load, protocol);
-  }
-  return protocol;
+  return load ? loadOnce(load) : state.protocol(apiMode, profile);
 }
 
 /** The headers that the user gave for this attempt. */

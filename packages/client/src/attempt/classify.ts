@@ -183,6 +183,12 @@ export function classify(given: unknown, response: ResponseInfo, implied?: numbe
   });
 }
 
-export function requestIdOf(response: ResponseInfo): string | undefined {
-  return header(response, 'x-request-id', 'request-id', 'x-amzn-requestid', 'apim-request-id', 'x-goog-request-id');
+export function requestIdOf({ headers }: Pick<ResponseInfo, 'headers'>): string | undefined {
+  const id =
+    headers['x-request-id'] ||
+    headers['request-id'] ||
+    headers['x-amzn-requestid'] ||
+    headers['apim-request-id'] ||
+    headers['x-goog-request-id'];
+  return id ? id.toString() : undefined;
 }

@@ -1,6 +1,7 @@
 import { type Awaitable, type Detour, type HttpRequest, ProviderError, type ReplyHead } from '@hermes/provider-core';
 import { sameOrigin } from '@hermes/provider-core/hooks';
-import { callHook, runHook } from '../target/hooks.js';
+import { andThen } from '../call/and-then.js';
+import { runHook } from '../target/hooks.js';
 import type { BodyReader } from '../transport/types.js';
 import type { Attempt } from './attempt.js';
 
@@ -19,9 +20,8 @@ function follow({ profile, context, log }: Attempt, detour: Detour | undefined):
 /** Asks the profile's `reroute` hook about a request or its reply. It throws, or rejects, to take a detour. */
 export function askForDetour(attempt: Attempt, request: HttpRequest, reply?: ReplyHead): Awaitable<void> {
   const { profile, context } = attempt;
-  const answer = callHook(profile, 'reroute', () => profile.reroute?.(request, reply, context));
-  if (!(answer instanceof Promise)) return follow(attempt, answer);
-  return runHook(profile, 'reroute', () => answer).then((detour) => follow(attempt, detour));
+  const answer = runHook(profile, 'reroute', () => profile.reroute?.(request, reply, context));
+  return andThen(answer, (detour) => follow(attempt, detour));
 }
 
 /** Shows `ask` the start of a body. `reader` gets no byte until `ask` has settled, and none at all if it fails. */

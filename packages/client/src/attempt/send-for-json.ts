@@ -29,7 +29,7 @@ export function parseBody(
 }
 
 /** Sends a request whose body, if it has one, is `json`, and whose reply is one JSON value for `decode` to read. */
-export function sendForJson<T>(
+export async function sendForJson<T>(
   attempt: Attempt,
   outgoing: Outgoing,
   decode: (body: JsonObject | unknown[], response: ResponseInfo) => T,

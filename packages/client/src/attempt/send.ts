@@ -3,9 +3,9 @@ import { joinUrl } from '@hermes/provider-core/hooks';
 import { memo } from '@hermes/provider-core/internal';
 import { parseExact, stringifyExact } from '@hermes/provider-core/json';
 import { checkedHeaders } from '../call/headers.js';
-import type { Wait } from '../call/lifetime.js';
 import type { AttemptInfo } from '../call/middleware.js';
 import { maskBody, maskError, masker, maskHeaders } from '../call/secrets.js';
+import type { Wait } from '../call/wait.js';
 import { checkKey } from '../target/credentials.js';
 import { runHook } from '../target/hooks.js';
 import { exchange, type OpenBody } from '../transport/exchange.js';
@@ -149,15 +149,27 @@ export function requireKey(attempt: Attempt): void {
 }
 
 /** Addresses, authorizes and sends a request, inside the client's middleware. A status outside 2xx throws. */
-export async function send<T>(attempt: Attempt, outgoing: Outgoing, open: OpenBody<T>): Promise<T> {
-  const { state, call, profile, model, rejection } = attempt;
+export function send<T>(attempt: Attempt, outgoing: Outgoing, open: OpenBody<T>): Promise<T> {
+  const { profile, rejection } = attempt;
   if (!outgoing.anonymous) requireKey(attempt);
-  let request = address(attempt, outgoing, attempt.key);
-  if (profile.authorize && !outgoing.anonymous) request = await authorize(attempt, outgoing, request);
+  const request = address(attempt, outgoing, attempt.key);
+  const hasHooks = profile.authorize || profile.reroute || rejection;
+  if (!hasHooks) return dispatch(attempt, outgoing, request, open);
+  return passHooks(attempt, outgoing, request).then((passed) => dispatch(attempt, outgoing, passed, open));
+}
+
+/** Lets the profile authorize a request, and then ask for another way to send it. */
+async function passHooks(attempt: Attempt, outgoing: Outgoing, given: HttpRequest): Promise<HttpRequest> {
+  const { profile, rejection } = attempt;
+  const request = profile.authorize && !outgoing.anonymous ? await authorize(attempt, outgoing, given) : given;
   // Credentials that came back unchanged would only be refused again.
   if (rejection && JSON.stringify(request.headers) === JSON.stringify(rejection.headers)) throw rejection.error;
-  const asking = profile.reroute && !attempt.detour && askForDetour(attempt, request);
-  if (asking) await asking;
+  if (profile.reroute && !attempt.detour) await askForDetour(attempt, request);
+  return request;
+}
+
+function dispatch<T>(attempt: Attempt, outgoing: Outgoing, request: HttpRequest, open: OpenBody<T>): Promise<T> {
+  const { state, call, profile, model } = attempt;
   attempt.log.sent = request;
   if (!state.middleware.attempt) return transmit(attempt, outgoing, request, open);
 

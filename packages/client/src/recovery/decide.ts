@@ -25,9 +25,14 @@ export interface Situation {
   jitter: number;
 }
 
-export type Decision =
-  | { action: 'next-key' | 'renew' | 'give-way' | 'retry'; reason: RetryReason; delayMs: number }
-  | { action: 'give-up'; error: ProviderError };
+/** Another attempt, and what sets it apart from the last. */
+export interface Next {
+  action: 'next-key' | 'renew' | 'give-way' | 'retry';
+  reason: RetryReason;
+  delayMs: number;
+}
+
+export type Decision = Next | { action: 'give-up'; error: ProviderError };
 
 /** How long to wait before trying again, or `undefined` if waiting would not help. */
 function delayFor(error: ProviderError, { retries, hasFallback, jitter }: Situation): number | undefined {

@@ -1,7 +1,7 @@
 import { ProviderError } from '@hermes/provider-core';
 import { CacheByOwner } from '@hermes/provider-core/hooks';
 import type { Call } from '../call/call.js';
-import { DEFAULT_TIMEOUT_MS } from '../call/lifetime.js';
+import { DEFAULT_TIMEOUT_MS } from '../call/wait.js';
 import { fixedKeys } from '../target/credentials.js';
 import { type Candidate, planCall, rememberAnswer, standsIn } from '../target/plan.js';
 import { resolveTarget } from '../target/resolve.js';
@@ -136,5 +136,5 @@ export async function execute<T>(state: ClientState, call: Call, job: Job<T>): P
   if (plan.length > 1) return tryInTurn(execution, plan);
   const [{ settings, model }] = plan as [Candidate];
   const { endpoint, model: id } = await resolveTarget(state, settings, model);
-  return tryTarget(execution, { endpoint, model: id, isFallback: false, hasFallback: false });
+  return await tryTarget(execution, { endpoint, model: id, isFallback: false, hasFallback: false });
 }

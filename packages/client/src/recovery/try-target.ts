@@ -1,15 +1,17 @@
-import { type Detour, type Attempt as FailedAttempt, ProviderError } from '@hermes/provider-core';
+import { type Awaitable, type Detour, type Attempt as FailedAttempt, ProviderError } from '@hermes/provider-core';
 import { isSecretName } from '@hermes/provider-core/internal';
-import { type Attempt, type AttemptLog, openAttempt, type Rejection } from '../attempt/attempt.js';
+import { type Attempt, type AttemptLog, type AttemptPlan, openAttempt, type Rejection } from '../attempt/attempt.js';
 import { finishError } from '../attempt/send.js';
+import { andThen } from '../call/and-then.js';
 import type { Call } from '../call/call.js';
 import type { Timeouts } from '../call/options.js';
+import type { Wait } from '../call/wait.js';
 import { askForKey, fixedKeys, isRenewable } from '../target/credentials.js';
 import { callHook } from '../target/hooks.js';
 import type { ClientState } from '../target/state.js';
 import type { Target } from '../target/target.js';
-import { decide } from './decide.js';
-import { healthOf } from './health.js';
+import { decide, type Next } from './decide.js';
+import { type Health, healthOf } from './health.js';
 import type { Job } from './job.js';
 import { KeyRotation } from './keys.js';
 
@@ -42,106 +44,156 @@ export function usualTimeouts({ options }: ClientState, { endpoint: { settings, 
   };
 }
 
-/** The outcome of an attempt that failed. `attempt` is missing if it failed before it was routed. */
-interface Failure {
-  error: ProviderError;
-  key: string | undefined;
-  attempt: Attempt | undefined;
-}
+/** One call's attempts at one target. */
+class Attempts<T> {
+  readonly #health: Health;
+  #rotation: KeyRotation | undefined;
+  /** What the next attempt uses. With no key, it asks for one. */
+  #nextKey: string | undefined;
+  #rejection: Rejection | undefined;
+  #detour: Detour | undefined;
+  /** The latest attempt: its plan, and itself if it got as far as being routed. */
+  #plan: AttemptPlan | undefined;
+  #attempt: Attempt | undefined;
+  #retries = 0;
+  #renewed = false;
 
-/** Makes one attempt under its timers. A failure that recovery can reason about is returned, masked, and not thrown. */
-async function attemptOnce<T>(
-  execution: Execution<T>,
-  turn: Turn,
-  givenKey: string | undefined,
-  rejection: Rejection | undefined,
-  detour: Detour | undefined,
-): Promise<{ result: T } | Failure> {
-  const { state, call, job, failures } = execution;
-  const { endpoint, model, isFallback } = turn;
-  const { profile } = endpoint;
-  const log: AttemptLog = { adjustments: [], sent: undefined, reply: undefined };
-  let key = givenKey;
-  let attempt: Attempt | undefined;
-  try {
-    const timeouts = usualTimeouts(state, turn);
+  constructor(
+    private readonly execution: Execution<T>,
+    private readonly turn: Turn,
+  ) {
+    this.#health = healthOf(turn);
+  }
+
+  async run(): Promise<T> {
+    const { state, call } = this.execution;
+    const { maxConcurrency } = state.options;
+    const { budget, slots } = this.#health;
+    const keys = fixedKeys(state, this.turn.endpoint);
+    if (keys.length > 1) this.#rotation = await KeyRotation.open(state, this.turn.endpoint, keys);
+    this.#nextKey = this.#rotation?.best(true) ?? keys[0];
+    budget.refund();
+    for (;;) {
+      try {
+        const result = await (maxConcurrency
+          ? slots.run(maxConcurrency, call.lifetime, () => this.#once())
+          : this.#once());
+        budget.refund(this.#retries);
+        return result;
+      } catch (error) {
+        await this.#recover(error);
+      }
+    }
+  }
+
+  /** Makes one attempt under its timers. */
+  #once(): Promise<T> {
+    const { state, call } = this.execution;
+    this.#attempt = undefined;
+    this.#plan = undefined;
+    const timeouts = usualTimeouts(state, this.turn);
     timeouts.timeoutMs = call.options.timeoutMs ?? timeouts.timeoutMs;
     timeouts.idleTimeoutMs = call.options.idleTimeoutMs ?? timeouts.idleTimeoutMs;
-    const result = await call.lifetime.bound(timeouts, async (wait) => {
-      key ??= await askForKey(state, endpoint, rejection?.key);
-      if (rejection && key === rejection.key && !profile.authorize) throw rejection.error;
-      attempt = await openAttempt({ state, call, endpoint, model, isFallback, key, rejection, detour, wait, log }, job);
-      call.publish({ type: 'attempt', provider: profile.name, model, attempt: failures.length + 1 });
+    return call.lifetime.bound(timeouts, (wait) =>
+      andThen(this.#nextKey ?? askForKey(state, this.turn.endpoint, this.#rejection?.key), (key) =>
+        this.#open(key, wait),
+      ),
+    );
+  }
+
+  #planWith(key: string | undefined, wait: Wait | undefined): AttemptPlan {
+    const { state, call } = this.execution;
+    const { endpoint, model, isFallback } = this.turn;
+    const log: AttemptLog = { adjustments: [], sent: undefined, reply: undefined };
+    return {
+      state,
+      call,
+      endpoint,
+      model,
+      isFallback,
+      key,
+      rejection: this.#rejection,
+      detour: this.#detour,
+      wait,
+      log,
+    };
+  }
+
+  #open(key: string | undefined, wait: Wait): Awaitable<T> {
+    // A key or a route that comes after the timeout belongs to an attempt that has already been given up.
+    if (wait.over) throw new ProviderError('timeout', 'The attempt ended before its key arrived.');
+    const { call, job, failures } = this.execution;
+    const { profile } = this.turn.endpoint;
+    if (this.#rejection && key === this.#rejection.key && !profile.authorize) throw this.#rejection.error;
+    this.#plan = this.#planWith(key, wait);
+    return andThen(openAttempt(this.#plan, job), (attempt) => {
+      if (wait.over) throw new ProviderError('timeout', 'The attempt ended before it was routed.');
+      this.#attempt = attempt;
+      call.publish({ type: 'attempt', provider: profile.name, model: attempt.model, attempt: failures.length + 1 });
       return job.run(attempt, failures);
     });
-    return { result };
-  } catch (error) {
-    if (call.lifetime.cancelled) throw call.lifetime.reason;
-    if (log.detour) return attemptOnce(execution, turn, key, undefined, log.detour);
-    if (!(error instanceof ProviderError) || error === rejection?.error) throw error;
-    finishError({ state, call, endpoint, model, isFallback, key, rejection, log }, error);
-    return { error, key, attempt };
   }
-}
 
-/** Tries one target until it answers, or until `decide` finds nothing more that could help. */
-export async function tryTarget<T>(execution: Execution<T>, turn: Turn): Promise<T> {
-  const { state, call, job, failures } = execution;
-  const { endpoint, model, hasFallback } = turn;
-  const { maxConcurrency, maxRetries: usualRetries = DEFAULT_RETRIES } = state.options;
-  const provider = endpoint.profile.name;
-  const { budget, slots } = healthOf(turn);
-  const keys = fixedKeys(state, endpoint);
-  const rotation = keys.length > 1 ? await KeyRotation.open(state, endpoint, keys) : undefined;
-  let nextKey = rotation?.best(true) ?? keys[0];
-  let retries = 0;
-  let renewed = false;
-  let rejection: Rejection | undefined;
-  let detour: Detour | undefined;
-  const once = (): Promise<{ result: T } | Failure> => attemptOnce(execution, turn, nextKey, rejection, detour);
-  budget.refund();
-
-  for (;;) {
-    const outcome = await (maxConcurrency ? slots.run(maxConcurrency, call.lifetime, once) : once());
-    if ('result' in outcome) {
-      budget.refund(retries);
-      return outcome.result;
+  /** Prepares the next attempt after a failure, or throws if there should be none. */
+  async #recover(error: unknown): Promise<void> {
+    const { call, job, failures } = this.execution;
+    const plan = this.#plan ?? this.#planWith(this.#nextKey, undefined);
+    if (call.lifetime.cancelled) throw call.lifetime.reason;
+    if (plan.log.detour) {
+      this.#detour = plan.log.detour;
+      this.#rejection = undefined;
+      return;
     }
-    const { error, key, attempt } = outcome;
+    if (!(error instanceof ProviderError) || error === this.#rejection?.error) throw error;
+    finishError(plan, error);
     const { kind, status, message } = error;
-    const sent = attempt?.log.sent;
-    detour ??= attempt?.detour;
+    const { model } = plan;
+    const provider = plan.endpoint.profile.name;
     failures.push({ provider, model, kind, status, message });
     error.attempts = failures;
     if (job.mayRepeat?.(error) === false) throw error;
+    const { reason, delayMs } = await this.#follow(error, plan);
+    call.publish({ type: 'retry', provider, model, attempt: failures.length, kind, status, delayMs, reason });
+    if (delayMs) await call.lifetime.sleep(delayMs);
+  }
 
-    const keyAtFault = !blamesOwnHeaders(call, turn, error) && rotation?.recordFailure(key, error);
-    const giveWay = attempt && (await job.giveWay?.(error, attempt));
+  /** Asks `decide` what comes next, and carries it out. */
+  async #follow(error: ProviderError, { key, log: { sent } }: AttemptPlan): Promise<Next> {
+    const { state, call, job } = this.execution;
+    const { budget } = this.#health;
+    const rotation = this.#rotation;
+    const keyAtFault = !blamesOwnHeaders(call, this.turn, error) && rotation?.recordFailure(key, error);
+    const giveWay = this.#attempt && (await job.giveWay?.(error, this.#attempt));
+    const maxRetries = job.maxRetries ?? state.options.maxRetries ?? DEFAULT_RETRIES;
     const decision = decide({
       error,
       hasOtherKey: Boolean(keyAtFault && rotation?.hasBetterThan(error)),
       throttledKey: keyAtFault ? rotation?.throttled() : undefined,
-      canRenew: sent !== undefined && !renewed && isRenewable(state, endpoint),
+      canRenew: sent !== undefined && !this.#renewed && isRenewable(state, this.turn.endpoint),
       canGiveWay: giveWay !== undefined,
-      retries,
-      retriesLeft: Math.min((job.maxRetries ?? usualRetries) - retries, budget.available(performance.now())),
-      hasFallback,
+      retries: this.#retries,
+      retriesLeft: Math.min(maxRetries - this.#retries, budget.available(performance.now())),
+      hasFallback: this.turn.hasFallback,
       jitter: Math.random(),
     });
     if (decision.action === 'give-up') throw decision.error;
 
-    const { action, reason, delayMs } = decision;
-    rejection = action === 'renew' && sent ? { key, error, headers: sent.headers } : undefined;
-    renewed ||= action === 'renew';
-    if (keyAtFault) nextKey = rotation?.best(action === 'next-key');
+    const { action } = decision;
+    this.#rejection = action === 'renew' && sent ? { key, error, headers: sent.headers } : undefined;
+    this.#renewed ||= action === 'renew';
+    if (keyAtFault) this.#nextKey = rotation?.best(action === 'next-key');
     if (action === 'give-way') giveWay?.();
     if (action === 'retry') {
-      retries++;
+      this.#retries++;
       budget.spend(performance.now());
     }
-    call.publish({ type: 'retry', provider, model, attempt: failures.length, kind, status, delayMs, reason });
-    if (delayMs) await call.lifetime.sleep(delayMs);
+    return decision;
   }
+}
+
+/** Tries one target until it answers, or until `decide` finds nothing more that could help. */
+export function tryTarget<T>(execution: Execution<T>, turn: Turn): Promise<T> {
+  return new Attempts(execution, turn).run();
 }
 
 /** Whether a refusal may be due to this call's own headers, and so says nothing about the key or the target. */

@@ -1,5 +1,6 @@
 import { type Awaitable, ProviderError, type ProviderProfile } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
+import { isPending } from '../call/and-then.js';
 
 function hookError({ name }: ProviderProfile, hook: string, error: unknown): ProviderError {
   if (error instanceof ProviderError) return error;
@@ -16,10 +17,10 @@ export function callHook<T>(profile: ProviderProfile, hook: string, run: () => T
 }
 
 /** The same as `callHook`, for a hook that may be asynchronous. */
-export async function runHook<T>(profile: ProviderProfile, hook: string, run: () => Awaitable<T>): Promise<T> {
-  try {
-    return await run();
-  } catch (error) {
+export function runHook<T>(profile: ProviderProfile, hook: string, run: () => Awaitable<T>): Awaitable<T> {
+  const result = callHook(profile, hook, run);
+  if (!isPending(result)) return result;
+  return Promise.resolve(result).catch((error: unknown) => {
     throw hookError(profile, hook, error);
-  }
+  });
 }

@@ -1,7 +1,8 @@
-import { defineProvider, type ProfileInput, ProviderError } from '@hermes/provider-core';
+import { type Awaitable, defineProvider, type ProfileInput, ProviderError } from '@hermes/provider-core';
 import { BoundedCache, refuse, sameOrigin } from '@hermes/provider-core/hooks';
 import { didYouMean, splitModel } from '@hermes/provider-core/internal';
 import { compact } from '@hermes/provider-core/json';
+import { andThen, isPending } from '../call/and-then.js';
 import type { Fallback, ProviderSettings } from '../call/options.js';
 import { atUrl } from './host-rules.js';
 import type { ClientState } from './state.js';
@@ -27,8 +28,8 @@ async function unknownProvider({ registry, options }: ClientState, name: string)
 }
 
 /** The profile for a name, or the name itself if no profile has it. */
-const lookUp = async ({ registry }: ClientState, provider: Named): Promise<Named> =>
-  typeof provider === 'string' ? ((await registry.get(provider)) ?? provider) : provider;
+const lookUp = ({ registry }: ClientState, provider: Named): Awaitable<Named> =>
+  typeof provider === 'string' ? andThen(registry.get(provider), (profile) => profile ?? provider) : provider;
 
 /** The entry of `providers` for a provider: under the name as written, or under another name of the same profile. */
 async function entryFor(state: ClientState, written: Named): Promise<ProviderSettings | undefined> {
@@ -53,7 +54,7 @@ async function makeEndpoint(state: ClientState, own: ProviderSettings, written: 
   return createEndpoint(state, settings, atUrl(defineProvider(input), settings.baseUrl));
 }
 
-type Endpoints = BoundedCache<Named, Promise<Endpoint>>;
+type Endpoints = BoundedCache<Named, Awaitable<Endpoint>>;
 const endpoints = new WeakMap<ClientState, WeakMap<ProviderSettings, Endpoints>>();
 
 function endpointsOf(state: ClientState, own: ProviderSettings): Endpoints {
@@ -70,15 +71,20 @@ function endpointsOf(state: ClientState, own: ProviderSettings): Endpoints {
  * The endpoint for a name or a profile. `own` settings lie over the provider's entry in `providers`, and an unknown
  * name with a base URL is a generic endpoint.
  */
-export async function resolveEndpoint(state: ClientState, own: ProviderSettings, written: Named): Promise<Endpoint> {
+export function resolveEndpoint(state: ClientState, own: ProviderSettings, written: Named): Awaitable<Endpoint> {
   // Two entries of `providers` may name one profile, and each is an endpoint of its own.
   const isEntry = typeof written === 'string' && Object.hasOwn(state.options.providers ?? NO_SETTINGS, written);
-  const key = isEntry ? written : await lookUp(state, written);
-  const known = endpointsOf(state, own);
-  return known.ensure(key, () => {
-    const endpoint = makeEndpoint(state, own, written);
-    endpoint.catch(() => known.delete(key));
-    return endpoint;
+  return andThen(isEntry ? written : lookUp(state, written), (key) => {
+    const known = endpointsOf(state, own);
+    const found = known.get(key);
+    if (found) return found;
+    const making = makeEndpoint(state, own, written);
+    known.set(key, making);
+    making.then(
+      (endpoint) => known.set(key, endpoint),
+      () => known.delete(key),
+    );
+    return making;
   });
 }
 
@@ -93,7 +99,8 @@ export async function resolveTarget(state: ClientState, own: ProviderSettings, t
   const [provider, model] = own.provider ? [own.provider, text] : await splitModel(state, text);
   // Some protocols put the model in the path, where no escaping keeps these from naming a folder.
   if (model === '.' || model === '..') refuse('model', 'must be the id of a model.');
-  return { endpoint: await resolveEndpoint(state, own, provider), model };
+  const endpoint = resolveEndpoint(state, own, provider);
+  return { endpoint: isPending(endpoint) ? await endpoint : endpoint, model };
 }
 
 /** The settings for a request's own model: the client's if it has a `provider`, else none. */

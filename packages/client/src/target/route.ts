@@ -1,4 +1,4 @@
-import { type ApiMode, type HookContext, ProviderError, type Route } from '@hermes/provider-core';
+import { type ApiMode, type Awaitable, type HookContext, ProviderError, type Route } from '@hermes/provider-core';
 import { hostnameOf, pathOf, sameOrigin } from '@hermes/provider-core/hooks';
 import { addressIn, DEFAULT_API_MODE, memo } from '@hermes/provider-core/internal';
 import { checkedHeaders } from '../call/headers.js';
@@ -30,15 +30,19 @@ function completes(url: string, address: string): boolean {
   return hostnameOf(url) === (['', '0.0.0.0', '[::]'].includes(host) ? '127.0.0.1' : host);
 }
 
-/** Picks the base URL and the protocol. `context` holds those that apply unless the profile's `route` says otherwise. */
-export async function route(
-  { profile, settings, userUrl, adopted }: Endpoint,
-  context: HookContext,
-): Promise<Destination> {
+/** Asks the profile's `route` hook. `context` holds what applies unless the hook says otherwise. */
+export function askForRoute({ profile, adopted }: Endpoint, context: HookContext): Awaitable<Route | undefined> {
+  if (!profile.route) return undefined;
   // An endpoint that is known only by its URL gets its protocol from the URL, whatever the model.
-  const chosen =
-    profile.route &&
-    (await runHook(profile, 'route', () => profile.route?.(adopted ? { ...context, model: '', rules: {} } : context)));
+  return runHook(profile, 'route', () => profile.route?.(adopted ? { ...context, model: '', rules: {} } : context));
+}
+
+/** Picks the base URL and the protocol, given what the profile's `route` hook has `chosen`. */
+export function destinationOf(
+  { profile, settings, userUrl }: Endpoint,
+  context: HookContext,
+  chosen: Route | undefined,
+): Destination {
   // An address with no scheme, such as `gpu:8000`, is no URL until the profile has completed it.
   const moves =
     chosen?.baseUrl && (!userUrl || sameOrigin(chosen.baseUrl, userUrl) || completes(chosen.baseUrl, userUrl));

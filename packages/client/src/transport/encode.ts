@@ -30,23 +30,27 @@ export interface Pieces<Piece> {
 /** `JSON.stringify` escapes an unpaired surrogate. An escape that is itself part of a text has one more backslash. */
 const escapesSurrogate = (json: string): boolean => json.includes('\\ud') && /(?<!\\)(\\\\)*\\ud[89a-f]/.test(json);
 
+/** Reads a field's first values into `seen`, and stops as soon as the field is known to be large. */
+function isLarge(value: unknown, seen: { hash: number; values: number; size: number }): boolean {
+  const length = typeof value === 'string' ? value.length : 0;
+  if (seen.values++ < KNOWN_BY_VALUES) {
+    const ends = length > 1 ? (value as string).charCodeAt(0) + ((value as string).charCodeAt(length - 2) << 8) : 0;
+    seen.hash = (Math.imul(seen.hash, 31) + length * 7 + ends) | 0;
+  }
+  seen.size += CHARACTERS_PER_VALUE + length;
+  if (seen.values >= KNOWN_BY_VALUES && seen.size >= LEAST_SIZE * CHARACTERS_PER_VALUE) return true;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) if (isLarge(value[i], seen)) return true;
+  } else if (typeof value === 'object') {
+    for (const key in value) if (isLarge((value as JsonObject)[key], seen)) return true;
+  }
+  return false;
+}
+
 /** A number that stays the same while a large field grows at its end. A small field has none. */
 function fingerprint(field: unknown): number | undefined {
-  let hash = 0;
-  let values = 0;
-  let size = 0;
-  function isLarge(value: unknown): boolean {
-    const text = typeof value === 'string' ? value : '';
-    if (values++ < KNOWN_BY_VALUES)
-      hash =
-        (Math.imul(hash, 31) + text.length * 7 + (text.charCodeAt(0) | 0) + (text.charCodeAt(text.length - 2) << 8)) |
-        0;
-    size += 1 + text.length / CHARACTERS_PER_VALUE;
-    if (values >= KNOWN_BY_VALUES && size >= LEAST_SIZE) return true;
-    if (typeof value !== 'object' || !value) return false;
-    return (Array.isArray(value) ? value : Object.values(value)).some(isLarge);
-  }
-  return typeof field === 'object' && isLarge(field) ? hash : undefined;
+  const seen = { hash: 0, values: 0, size: 0 };
+  return typeof field === 'object' && isLarge(field, seen) ? seen.hash : undefined;
 }
 
 /** Makes a function that gives what `stringifyExact` does, as one string or as `pieces` joins it. */

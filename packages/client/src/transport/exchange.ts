@@ -1,7 +1,7 @@
 import { type HttpRequest, ProviderError } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { asObject, asString } from '@hermes/provider-core/json';
-import type { OpenExchange, Wait } from '../call/lifetime.js';
+import type { OpenExchange, Wait } from '../call/wait.js';
 import type { BodyReader, Connection, Receiver, ResponseHeaders, Send } from './types.js';
 
 export const MAX_REDIRECTS = 5;

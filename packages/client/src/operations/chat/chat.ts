@@ -8,6 +8,7 @@ import type {
 } from '@hermes/provider-core';
 import { type Attempt, type AttemptLog, credentialsSent, type Hints, protocolOf } from '../../attempt/attempt.js';
 import { requireKey, send } from '../../attempt/send.js';
+import { isPending } from '../../call/and-then.js';
 import type { Call } from '../../call/call.js';
 import { execute } from '../../recovery/execute.js';
 import type { Job } from '../../recovery/job.js';
@@ -68,7 +69,7 @@ class ChatJob implements Job<ChatResult> {
   #negotiation: Negotiation | undefined;
   /** What the latest attempt sent, if it got that far. */
   #sent: Sent | undefined;
-  #hasEmitted = false;
+  #reply: Reply | undefined;
 
   constructor(
     private readonly request: ChatRequest,
@@ -87,7 +88,8 @@ class ChatJob implements Job<ChatResult> {
     requireKey(attempt);
     if (!this.#negotiation?.isWith(attempt)) this.#negotiation = new Negotiation(attempt, this.request);
     const negotiation = this.#negotiation;
-    const draft = openDraft(attempt, await protocolOf(attempt), negotiation.concessions);
+    const protocol = protocolOf(attempt);
+    const draft = openDraft(attempt, isPending(protocol) ? await protocol : protocol, negotiation.concessions);
     const request = this.extensions.adapt?.(this.request, draft) ?? this.request;
     const { forwarded } = attempt.call.options;
     const stream = this.emit !== undefined;
@@ -102,12 +104,6 @@ class ChatJob implements Job<ChatResult> {
       needsCap: draft.protocol.needsMaxTokens === true,
       made: draft.concessions,
     };
-    const emit: Emit | undefined =
-      this.emit &&
-      ((event) => {
-        this.#hasEmitted = true;
-        this.emit?.(event);
-      });
     const result = await send(attempt, outgoing, (status, headers) => {
       const response = { status, headers, profile };
       const reply = new Reply(
@@ -119,9 +115,10 @@ class ChatJob implements Job<ChatResult> {
           secrets: credentialsSent(attempt),
         },
         response,
-        emit,
+        this.emit,
       );
       log.reply = reply;
+      this.#reply = reply;
       const { apiMode } = attempt.context;
       const tap = forwarded?.onReply?.({ apiMode, verbatim: verbatim !== undefined, partial: () => reply.snapshot() });
       return readReply(draft.protocol.decode(reply), reply, response, tap);
@@ -138,7 +135,7 @@ class ChatJob implements Job<ChatResult> {
   }
 
   mayRepeat(): boolean {
-    return !this.#hasEmitted;
+    return !this.#reply?.hasEmitted;
   }
 
   async giveWay(error: ProviderError, { model }: Attempt): Promise<(() => void) | undefined> {
@@ -156,16 +153,26 @@ function emitEnding({ toolCalls = [], finishReason, usage }: ChatResult, emit: E
 }
 
 /** Runs an accepted request to its result, with every kind of recovery, as part of a call that has begun. */
-export async function runChat(
+export function runChat(
   state: ClientState,
   call: Call,
   request: ChatRequest,
   extensions: ChatExtensions = {},
 ): Promise<ChatResult> {
-  let emit = extensions.emit && call.watched(extensions.emit, request);
-  if (emit && extensions.loadFilter) emit = (await extensions.loadFilter())(emit);
+  if (extensions.emit) return runStream(state, call, request, extensions, call.watched(extensions.emit, request));
+  return execute(state, call, new ChatJob(request, extensions, undefined, state.checkSchemas));
+}
+
+async function runStream(
+  state: ClientState,
+  call: Call,
+  request: ChatRequest,
+  extensions: ChatExtensions,
+  watched: Emit,
+): Promise<ChatResult> {
+  const emit = extensions.loadFilter ? (await extensions.loadFilter())(watched) : watched;
   const result = await execute(state, call, new ChatJob(request, extensions, emit, state.checkSchemas));
-  if (emit) emitEnding(result, emit);
+  emitEnding(result, emit);
   return result;
 }
 

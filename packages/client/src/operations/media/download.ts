@@ -2,7 +2,7 @@ import { ProviderError } from '@hermes/provider-core';
 import { hostnameOf, isLoopback, sameOrigin } from '@hermes/provider-core/hooks';
 import type { CodecReply } from '@hermes/provider-core/operations';
 import { type Attempt, caOf } from '../../attempt/attempt.js';
-import type { Wait } from '../../call/lifetime.js';
+import type { Wait } from '../../call/wait.js';
 import { usualTimeouts } from '../../recovery/try-target.js';
 import { exchange, MAX_REDIRECTS } from '../../transport/exchange.js';
 import { USER_AGENT } from '../../transport/user-agent.js';

@@ -21,6 +21,11 @@ const PLAIN_DELTA = new RegExp(
     `(?:"text_delta","text":"${STRING}"|"thinking_delta","thinking":"${STRING}"|"input_json_delta","partial_json":"${STRING}")\\} *\\} *$`,
 );
 
+const withoutNulls = (report: JsonObject): JsonObject =>
+  Object.values(report).includes(null)
+    ? Object.fromEntries(Object.entries(report).filter(([, value]) => value !== null))
+    : report;
+
 /** A block that is still arriving: one of the caller's tool calls, or one to send back. */
 interface OpenBlock {
   call?: number;
@@ -36,7 +41,7 @@ export class MessagesDecoder implements ReplyDecoder {
   /** The text block that is arriving, and where in the reply's text it began. */
   #text: { index: unknown; start: number; citations: JsonObject[] } | undefined;
   #finished = false;
-  readonly #usage = new Map<string, unknown>();
+  #usage: JsonObject | undefined;
 
   constructor(private readonly sink: ReplySink) {}
 
@@ -98,9 +103,10 @@ export class MessagesDecoder implements ReplyDecoder {
       this.#finished = true;
       this.sink.finish(STOP_REASONS.get(reason) ?? 'other', asString(reason));
     }
+    const report = asObject(given);
     // A later report may leave a count out, or give it as null.
-    for (const [name, value] of Object.entries(asObject(given))) if (value !== null) this.#usage.set(name, value);
-    const usage = Object.fromEntries(this.#usage);
+    const usage = this.#usage ? { ...this.#usage, ...withoutNulls(report) } : report;
+    this.#usage = usage;
     this.sink.usage(toUsage(usage));
     const { explanation, category } = asObject(stop_details);
     this.sink.describe({ detail: explanation ?? category, cost: billedCost(usage), container: asObject(container).id });

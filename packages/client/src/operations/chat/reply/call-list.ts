@@ -1,8 +1,9 @@
-import type { JsonObject, StreamEvent, ToolCall } from '@hermes/provider-core';
+import type { JsonObject, ToolCall } from '@hermes/provider-core';
 import { replyJson } from '@hermes/provider-core/protocol';
 import { hashId } from '../repair/call-ids.js';
 import type { Budget } from './budget.js';
 import { addFragment, closeCall, type OpenCall } from './calls.js';
+import type { PartList } from './parts.js';
 
 /** How a reply has ended so far, as far as that says which of its calls are complete. */
 export interface Ending {
@@ -21,7 +22,7 @@ export class CallList {
     private readonly budget: Budget,
     /** The caller's name for each tool that had another on the wire. */
     private readonly originalNames: ReadonlyMap<string, string> | undefined,
-    private readonly emit?: (event: StreamEvent) => void,
+    private readonly parts: PartList,
   ) {}
 
   open(id: string, wireName: string): number {
@@ -29,7 +30,7 @@ export class CallList {
     this.budget.hold(id.length + name.length);
     const call = { id: id || `call_${hashId(`${Math.random()}`, 24)}`, minted: !id, name, text: '' };
     const index = this.all.push(call) - 1;
-    this.emit?.({ type: 'tool_call_delta', index, id: call.id, name, delta: '' });
+    this.parts.emit({ type: 'tool_call_delta', index, id: call.id, name, delta: '' });
     return index;
   }
 
@@ -46,7 +47,7 @@ export class CallList {
     this.budget.hold(delta.length);
     if (typeof value !== 'string') call.parsed = delta;
     if (typeof value === 'string' ? addFragment(call, value) : !call.text)
-      this.emit?.({ type: 'tool_call_delta', index, id: call.id, name: call.name, delta });
+      this.parts.emit({ type: 'tool_call_delta', index, id: call.id, name: call.name, delta });
   }
 
   /** The calls as the caller gets them. */

@@ -1,4 +1,11 @@
-import type { ChatResult, JsonObject, MessageToolCall, ReplayState, ReplayStep } from '@hermes/provider-core';
+import type {
+  ChatResult,
+  JsonObject,
+  MessageToolCall,
+  ReplayState,
+  ReplayStep,
+  ReplyPart,
+} from '@hermes/provider-core';
 import { compact } from '@hermes/provider-core/json';
 import { partNote, replyJson } from '@hermes/provider-core/protocol';
 import type { OpenCall } from './calls.js';
@@ -22,12 +29,29 @@ export interface Signed {
   container: string | undefined;
 }
 
-/** A reply as a history entry. */
-export function toMessage(
-  { text, reasoning, toolCalls, parts, sources, paused }: Omit<ChatResult, 'message'>,
-  { issuer, steps, calls, fields, container }: Signed,
-): ChatResult['message'] {
-  const message: ChatResult['message'] = { role: 'assistant', content: text || (toolCalls.length ? null : '') };
+const isProse = ({ type }: ReplyPart): boolean => type === 'text' || type === 'reasoning';
+
+/** What the next turn needs and OpenAI's format has no place for, if there is any. */
+function replayState(
+  { toolCalls, parts, sources, paused }: ChatResult,
+  { steps, container }: Signed,
+): Partial<ReplayState> | undefined {
+  const hasData = steps.some(isFilled);
+  if (!hasData && !sources.length && !paused && parts.every(isProse)) return undefined;
+  const notes = parts.flatMap((part) => partNote(part) ?? []);
+  return compact({
+    steps: hasData ? steps.filter((step) => step.type !== 'native' || isFilled(step)).map(saved) : undefined,
+    notes: notes.length ? notes : undefined,
+    sources: sources.length ? sources.map((source) => ({ ...source })) : undefined,
+    paused,
+    container: paused || toolCalls.length ? container : undefined,
+  });
+}
+
+/** Adds to a result's `message` all but its text, so that it can stand in a history. */
+export function completeMessage(result: ChatResult, signed: Signed): void {
+  const { message, reasoning, toolCalls } = result;
+  const { issuer, calls, fields } = signed;
   if (reasoning) message.reasoning_content = reasoning;
   if (toolCalls.length) {
     message.tool_calls = toolCalls.map(
@@ -39,16 +63,7 @@ export function toMessage(
       }),
     );
   }
-  const notes = parts.flatMap((part) => partNote(part) ?? []);
-  const state = compact({
-    steps: steps.some(isFilled)
-      ? steps.filter((step) => step.type !== 'native' || isFilled(step)).map(saved)
-      : undefined,
-    notes: notes.length ? notes : undefined,
-    sources: sources.length ? sources.map((source) => ({ ...source })) : undefined,
-    paused,
-    container: paused || toolCalls.length ? container : undefined,
-  });
+  const state = replayState(result, signed);
   if (state || fields || calls.some((call) => call.signed)) message._hermes = { ...issuer, ...state };
-  return fields ? { ...message, ...fields } : message;
+  if (fields) Object.assign(message, fields);
 }

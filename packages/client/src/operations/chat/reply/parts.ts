@@ -14,17 +14,15 @@ import { BLOCK_COST, Budget } from './budget.js';
 
 type VendorPart = Extract<ReplyPart, { type: 'vendor_tool' }>;
 type Prose = Extract<ReplyPart, { type: 'text' | 'reasoning' }>;
+/** Text and reasoning stand as the offset at which they start, and a call as its index. */
+type Entry = Exclude<ReplyPart, Prose | { type: 'tool_call' }> | { type: Prose['type'] | 'tool_call'; at: number };
 
 /** The parts and sources of a reply, in the order in which they come. It emits the event of each. */
 export class PartList {
   /** All of the text so far. */
   text = '';
   reasoning = '';
-  /** Text and reasoning stand here as the offset at which they start, and a call as its index. */
-  readonly #entries: (
-    | Exclude<ReplyPart, Prose | { type: 'tool_call' }>
-    | { type: Prose['type'] | 'tool_call'; at: number }
-  )[] = [];
+  readonly #entries: Entry[] = [];
   /** The kind of part that the next delta may extend. */
   #open: Prose['type'] | undefined;
   readonly #citations: Citation[] = [];
@@ -34,18 +32,27 @@ export class PartList {
   /** Its own, because these blocks share their memory with those that are kept for the next turn. */
   readonly #budget = new Budget();
 
-  constructor(private readonly emit?: (event: StreamEvent) => void) {}
+  /** Whether the caller has been given an event, after which the request cannot be made again. */
+  hasEmitted = false;
+
+  constructor(private readonly listener?: (event: StreamEvent) => void) {}
+
+  emit(event: StreamEvent): void {
+    if (!this.listener) return;
+    this.hasEmitted = true;
+    this.listener(event);
+  }
 
   addText(text: string): void {
     if (this.#open !== 'text') this.#begin('text');
     this.text += text;
-    this.emit?.({ type: 'text', text });
+    this.emit({ type: 'text', text });
   }
 
   addReasoning(text: string): void {
     if (this.#open !== 'reasoning') this.#begin('reasoning');
     this.reasoning += text;
-    this.emit?.({ type: 'reasoning', text });
+    this.emit({ type: 'reasoning', text });
   }
 
   #begin(type: Prose['type']): void {
@@ -89,7 +96,7 @@ export class PartList {
     const part = this.#keep({ type: 'media', ...(compact(media) ?? media) } as const);
     this.endPart();
     this.#entries.push(part);
-    this.emit?.({ ...part });
+    this.emit({ ...part });
   }
 
   addVendorCall(call: VendorToolCall, awaitsResult: boolean): void {
@@ -100,7 +107,7 @@ export class PartList {
       this.#release(call.id);
       this.#waiting ??= new Map();
       this.#waiting.set(call.id, part);
-    } else this.emit?.({ ...part });
+    } else this.emit({ ...part });
   }
 
   addVendorResult(id: string | undefined, output: unknown): boolean {
@@ -115,7 +122,7 @@ export class PartList {
   #release(id: string | undefined): void {
     const part = this.#waiting?.get(id);
     this.#waiting?.delete(id);
-    if (part) this.emit?.({ ...part });
+    if (part) this.emit({ ...part });
   }
 
   /** Emits the vendor's calls whose result did not come. */
@@ -130,7 +137,7 @@ export class PartList {
     const known = this.#sources.get(key);
     if (known && (known.title || !title)) return;
     this.#sources.set(key, this.#keep(toSource(url, title)));
-    if (!known) this.emit?.({ type: 'source', ...toSource(url, title) });
+    if (!known) this.emit({ type: 'source', ...toSource(url, title) });
   }
 
   /** `start` and `end` index all that the server wrote. */
@@ -147,7 +154,8 @@ export class PartList {
   parts(calls: readonly ToolCall[], offset: number): ReplyPart[] {
     const parts: ReplyPart[] = [];
     const ends = { text: this.text.length, reasoning: this.reasoning.length };
-    for (const entry of this.#entries.toReversed()) {
+    for (let i = this.#entries.length - 1; i >= 0; i--) {
+      const entry = this.#entries[i] as Entry;
       if (!('at' in entry)) parts.push({ ...entry });
       else if (entry.type !== 'tool_call') {
         parts.push({ type: entry.type, text: this[entry.type].slice(entry.at, ends[entry.type]) });
@@ -157,7 +165,7 @@ export class PartList {
         if (call) parts.push({ type: 'tool_call', ...call });
       }
     }
-    parts.reverse();
+    if (parts.length > 1) parts.reverse();
     if (this.#citations.length)
       this.#placeCitations(
         parts.filter((part) => part.type === 'text'),

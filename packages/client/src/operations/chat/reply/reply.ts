@@ -14,7 +14,7 @@ import {
   type Usage,
   type VendorToolCall,
 } from '@hermes/provider-core';
-import { asNumber, asString } from '@hermes/provider-core/json';
+import { asString } from '@hermes/provider-core/json';
 import { type ReplyDetails, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { classify, type ResponseInfo, requestIdOf } from '../../../attempt/classify.js';
 import { responseMetadata } from '../../../attempt/response-metadata.js';
@@ -22,7 +22,7 @@ import { Budget } from './budget.js';
 import { CallList } from './call-list.js';
 import { callsInMarkup } from './call-markup.js';
 import { checkReply } from './check-reply.js';
-import { toMessage } from './message.js';
+import { completeMessage } from './message.js';
 import { PartList } from './parts.js';
 import { StepList } from './steps.js';
 import { ReplyText } from './text.js';
@@ -53,7 +53,13 @@ export class Reply implements ReplySink {
   #container: string | undefined;
   #logprobs: TokenLogprob[] | undefined;
   readonly #usage: Usage = {};
-  readonly #said: Omit<ChatResult['response'], 'headers'> = {};
+  readonly #said: Omit<ChatResult['response'], 'headers'> = {
+    id: undefined,
+    model: undefined,
+    finishReason: undefined,
+    detail: undefined,
+    cost: undefined,
+  };
   readonly #budget = new Budget();
   readonly #calls: CallList;
   readonly #steps: StepList;
@@ -66,7 +72,7 @@ export class Reply implements ReplySink {
     emit?: (event: StreamEvent) => void,
   ) {
     this.#parts = new PartList(emit);
-    this.#calls = new CallList(this.#budget, context.originalNames, emit);
+    this.#calls = new CallList(this.#budget, context.originalNames, this.#parts);
     this.#steps = new StepList(this.#parts, this.#budget);
     this.#text = new ReplyText(this.#parts, () => Boolean(context.tools?.length) && !this.#calls.all.length);
   }
@@ -74,6 +80,10 @@ export class Reply implements ReplySink {
   /** Whether text that opens with `<think>` is reasoning. */
   set thinkTags(value: boolean) {
     this.#text.thinkTags = value;
+  }
+
+  get hasEmitted(): boolean {
+    return this.#parts.hasEmitted;
   }
 
   hold(characters: number): void {
@@ -179,12 +189,12 @@ export class Reply implements ReplySink {
   }
 
   describe({ id, model, detail, cost, container }: ReplyDetails): void {
-    this.#container = asString(container) || this.#container;
     const said = this.#said;
-    said.id ||= asString(id) || undefined;
-    said.model = asString(model) || said.model;
-    said.detail = asString(detail) || said.detail;
-    said.cost = asNumber(cost) ?? said.cost;
+    if (container) this.#container = asString(container) || this.#container;
+    if (id) said.id ??= asString(id) || undefined;
+    if (model) said.model = asString(model) || said.model;
+    if (detail) said.detail = asString(detail) || said.detail;
+    if (typeof cost === 'number') said.cost = cost;
   }
 
   finish(reason: FinishReason | 'paused', words?: string): void {
@@ -223,7 +233,8 @@ export class Reply implements ReplySink {
       lastIsCall,
     });
     const settled = toolCalls.length ? 'tool_calls' : reason === 'other' ? reason : 'stop';
-    const result: Omit<ChatResult, 'message'> = {
+    const result: ChatResult = {
+      message: { role: 'assistant', content: text || (toolCalls.length ? null : '') },
       text,
       reasoning,
       toolCalls,
@@ -239,14 +250,14 @@ export class Reply implements ReplySink {
     };
     if (this.#logprobs) result.logprobs = [...this.#logprobs];
     if (this.#paused) result.paused = true;
-    const signed = {
+    completeMessage(result, {
       issuer: context.issuer,
       steps,
       calls: this.#calls.all,
       fields: this.#signed,
       container: this.#container,
-    };
-    return Object.assign(result, { message: toMessage(result, signed) });
+    });
+    return result;
   }
 
   /** A reply that is only the markup of calls is one that the server's own parser has missed. */

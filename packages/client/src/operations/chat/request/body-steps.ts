@@ -1,5 +1,6 @@
 import type { Awaitable, ChatMessage, ChatRequest, JsonObject, ReasoningRule } from '@hermes/provider-core';
 import { asObject, isObject } from '@hermes/provider-core/json';
+import { andThen } from '../../../call/and-then.js';
 import type { Draft } from '../draft.js';
 import { encodeMended } from '../repair/strings.js';
 import type { HookRunner } from './hook-runner.js';
@@ -55,7 +56,8 @@ function addVendorTools(wire: BodyInProgress): void {
 
 function addReasoning(wire: BodyInProgress): void {
   const { rule, hooks, draft } = wire;
-  const fields = rule && ruleFields(rule, hooks.reasoning, draft);
+  if (!rule) return;
+  const fields = ruleFields(rule, hooks.reasoning, draft);
   if (holdsValue(fields)) hooks.take('reasoning');
   merge(wire, fields, draft.profile.name, "the vendor's reasoning setting");
 }
@@ -83,30 +85,44 @@ function addProfileFields(wire: BodyInProgress): Awaitable<void> {
 }
 
 function omitFields({ body, draft }: BodyInProgress): void {
-  for (const field of draft.profile.omitFields ?? []) {
+  if (!draft.profile.omitFields) return;
+  for (const field of draft.profile.omitFields) {
     if (body[field] === undefined) continue;
     delete body[field];
     draft.adjuster(draft.profile.name)(field, 'dropped', 'the server refuses it');
   }
 }
 
+function changedFields(before: JsonObject, after: JsonObject): string[] {
+  const changed: string[] = [];
+  for (const name in before) if (before[name] !== after[name]) changed.push(name);
+  for (const name in after) if (after[name] !== undefined && !Object.hasOwn(before, name)) changed.push(name);
+  return changed;
+}
+
 /** Runs `prepareBody`, and lists each top-level change that the hook did not explain. */
-async function prepareBody(wire: BodyInProgress): Promise<void> {
+function prepareBody(wire: BodyInProgress): Awaitable<void> {
   const { body: before, draft, hooks } = wire;
   const { profile, attempt } = draft;
+  if (!profile.prepareBody) return;
   const since = attempt.log.adjustments.length;
-  const changed = (after: JsonObject): string[] =>
-    Object.keys({ ...before, ...after }).filter((name) => before[name] !== after[name]);
-  const after = await hooks.run(
+  const running = hooks.run(
     'prepareBody',
-    async (context) => ({ ...((await profile.prepareBody?.({ ...before }, context)) ?? before) }),
-    (result) => changed(result).length > 0,
+    (context) => profile.prepareBody?.({ ...before }, context),
+    (result) => changedFields(before, result ?? before).length > 0,
   );
-  const explained = attempt.log.adjustments.slice(since).map(({ path }) => path.split(/[.[]/)[0]);
-  const adjust = draft.adjuster(`${profile.name} prepareBody`);
-  for (const name of changed(after).filter((one) => !explained.includes(one)))
-    adjust(name, after[name] === undefined ? 'dropped' : name in before ? 'changed' : 'added', "the vendor's own rule");
-  wire.body = after;
+  return andThen(running, (result) => {
+    const after = result ?? before;
+    const changed = changedFields(before, after);
+    if (!changed.length) return;
+    const explained = attempt.log.adjustments.slice(since).map(({ path }) => path.split(/[.[]/)[0]);
+    const adjust = draft.adjuster(`${profile.name} prepareBody`);
+    for (const name of changed.filter((one) => !explained.includes(one))) {
+      const action = after[name] === undefined ? 'dropped' : name in before ? 'changed' : 'added';
+      adjust(name, action, "the vendor's own rule");
+    }
+    wire.body = { ...after };
+  });
 }
 
 /** The request's `extra_body`. A gateway's caller cannot override what the operator or the profile has set. */
@@ -158,16 +174,16 @@ const BODY_STEPS: readonly ((wire: BodyInProgress) => Awaitable<void>)[] = [
   addProfileFields,
   addNativeFields,
   omitFields,
-  (wire) => wire.draft.profile.prepareBody && prepareBody(wire),
+  prepareBody,
   addUserFields,
   giveWay,
 ];
 
 /** Runs the steps, and gives the body as it goes out. */
-export async function finishBody(wire: BodyInProgress): Promise<ReturnType<typeof encodeMended>> {
-  for (const step of BODY_STEPS) {
-    const pending = step(wire);
-    if (pending) await pending;
+export function finishBody(wire: BodyInProgress, from = 0): Awaitable<ReturnType<typeof encodeMended>> {
+  for (let i = from; i < BODY_STEPS.length; i++) {
+    const pending = BODY_STEPS[i]?.(wire);
+    if (pending) return pending.then(() => finishBody(wire, i + 1));
   }
   return encodeMended(wire.body, wire.request, wire.draft);
 }

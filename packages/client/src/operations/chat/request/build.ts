@@ -1,6 +1,7 @@
 import type { ChatRequest, JsonObject } from '@hermes/provider-core';
 import type { ProtocolRequest } from '@hermes/provider-core/protocol';
 import type { Outgoing } from '../../../attempt/send.js';
+import { isPending } from '../../../call/and-then.js';
 import { encodedHeaders } from '../../../call/headers.js';
 import { runHook } from '../../../target/hooks.js';
 import type { Draft } from '../draft.js';
@@ -65,7 +66,8 @@ export async function buildChat(
   noteReplaced(given, body, stream, draft);
 
   const wire: BodyInProgress = { body, headers: undefined, request, messages, draft, hooks, rule, vendorFields };
-  const finished = await finishBody(wire);
+  const finishing = finishBody(wire);
+  const finished = isPending(finishing) ? await finishing : finishing;
   hooks.listUntaken();
   return {
     request: named,

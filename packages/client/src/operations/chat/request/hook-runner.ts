@@ -1,6 +1,7 @@
 import type { Adjust, Awaitable, HookContext, JsonObject, Reasoning } from '@hermes/provider-core';
 import { reasoningSetting } from '@hermes/provider-core/hooks';
 import type { ProtocolRequest } from '@hermes/provider-core/protocol';
+import { andThen } from '../../../call/and-then.js';
 import { runHook } from '../../../target/hooks.js';
 import type { Draft } from '../draft.js';
 
@@ -43,7 +44,7 @@ export class HookRunner {
   readonly #context: HookContext;
   #untaken: Setting[] = [];
   /** The keys of `reasoning` that only some vendors know, and those of them that have been read. */
-  readonly #extraKeys: string[];
+  #extraKeys: readonly string[] = [];
   readonly #keysRead: string[] = [];
 
   constructor(
@@ -51,21 +52,22 @@ export class HookRunner {
     fitted: Reasoning | undefined,
   ) {
     const { context } = draft.attempt;
-    const { budget, ...rest } = fitted ?? {};
-    const reasoning = fitted && rest;
-    this.#extraKeys = Object.keys(reasoning ?? {}).filter((key) => key !== 'enabled' && key !== 'effort');
-    this.reasoning =
-      reasoning && this.#extraKeys.length
-        ? watch(reasoning, this.#extraKeys, (key) => this.#keysRead.push(key))
-        : reasoning;
+    this.reasoning = fitted && this.#watched(fitted);
     const asked = context.requestedReasoning;
     if (fitted && reasoningSetting(asked) === 'off') this.protocolReasoning = asked;
-    else this.protocolReasoning = budget ? fitted : this.reasoning;
-    const adjust = tracing(context.adjust, draft.origins);
+    else this.protocolReasoning = fitted?.budget ? fitted : this.reasoning;
     this.#context =
-      context.reasoning || reasoning || draft.origins ? { ...context, reasoning: this.reasoning, adjust } : context;
-    if (reasoning) this.#untaken.push('reasoning');
+      context.reasoning || fitted || draft.origins
+        ? { ...context, reasoning: this.reasoning, adjust: tracing(context.adjust, draft.origins) }
+        : context;
+    if (fitted) this.#untaken.push('reasoning');
     if (context.sessionId) this.#untaken.push('sessionId');
+  }
+
+  /** The setting as hooks get it. */
+  #watched({ budget: _, ...reasoning }: Reasoning): Reasoning {
+    this.#extraKeys = Object.keys(reasoning).filter((key) => key !== 'enabled' && key !== 'effort');
+    return this.#extraKeys.length ? watch(reasoning, this.#extraKeys, (key) => this.#keysRead.push(key)) : reasoning;
   }
 
   /** Notes that a step has sent a setting, or has itself said why not. */
@@ -75,23 +77,24 @@ export class HookRunner {
 
   /** The request for a protocol, which takes each setting that it reads. */
   offer(request: ProtocolRequest): ProtocolRequest {
+    if (!this.#untaken.length) return request;
     const offered = this.#untaken.filter((setting) => request[setting] !== undefined);
     return offered.length ? watch(request, offered, (setting) => this.take(setting)) : request;
   }
 
   /** Runs one hook. `produced` says whether what it returned adds anything to the request. */
-  async run<T>(
-    name: string,
-    hook: (context: HookContext) => Awaitable<T>,
-    produced: (result: T) => boolean,
-  ): Promise<T> {
+  run<T>(name: string, hook: (context: HookContext) => Awaitable<T>, produced: (result: T) => boolean): Awaitable<T> {
+    const { profile } = this.draft;
+    if (!this.#untaken.length) return runHook(profile, name, () => hook(this.#context));
     const read: Setting[] = [];
-    const context = this.#untaken.length
-      ? watch(this.#context, this.#untaken, (setting) => read.push(setting))
-      : this.#context;
-    const result = await runHook(this.draft.profile, name, () => hook(context));
-    if (read.length && produced(result)) for (const setting of read) this.take(setting);
-    return result;
+    const context = watch(this.#context, this.#untaken, (setting) => read.push(setting));
+    return andThen(
+      runHook(profile, name, () => hook(context)),
+      (result) => {
+        if (read.length && produced(result)) for (const setting of read) this.take(setting);
+        return result;
+      },
+    );
   }
 
   listUntaken(): void {
