@@ -417,9 +417,6 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
-      eventsource-parser:
-        specifier: ^3.1.2
-        version: 3.1.2
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -430,6 +427,9 @@ importers:
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
 
   packages/config:
     dependencies:

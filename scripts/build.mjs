@@ -17,13 +17,21 @@ function sources(target) {
 }
 
 /**
- * Each file that Node loads costs about a millisecond of start-up. Nearly every program needs core's entry points that
- * run anywhere, so what they share is one chunk. Other packages are split by what imports what.
+ * Each file that Node loads costs about a millisecond of start-up, so these packages keep together what a first call
+ * needs. A group takes in all that its modules import. Other packages are split by what imports what.
  */
 const GROUPS = {
-  'packages/core': [
-    { name: 'shared', test: (id) => !/src\/(discovery|node|operations|exports)\/|src\/index\.ts$/.test(id) },
+  'packages/core': [{ name: 'shared', test: /src\/exports\/internal\.ts$/ }],
+  'packages/client': [
+    { name: 'client', test: /src\/(client|operations\/run\/(mcp|types)|protocols\/(tool-schemas\/)?[\w-]+)\.ts$/ },
   ],
+};
+
+/** As entry points, the protocols need no wrapper to be imported both lazily and by the lite client. */
+const MORE_ENTRIES = {
+  'packages/client': ['chat-completions', 'anthropic-messages', 'responses', 'gemini'].map(
+    (name) => `src/protocols/${name}/index.ts`,
+  ),
 };
 
 /** The client's JavaScript takes all those entry points from `/internal`, which saves five files and their lookups. */
@@ -32,10 +40,10 @@ const PATHS = {
 };
 
 /**
- * As packages, the first two take 1.2 MB for about 100 KB of code, and the third loads much of the AWS SDK. They are
- * copied in with what they import, in the form that runs anywhere. Each package's NOTICE has the licences.
+ * As packages, the first two take 1.2 MB for about 100 KB of code, and the others slow a first call. They are copied in
+ * with what they import, in the form that runs anywhere. Each package's NOTICE has the licences.
  */
-const INLINED = ['@cfworker/json-schema', '@streamparser/json', '@smithy/eventstream-codec'];
+const INLINED = ['@cfworker/json-schema', '@streamparser/json', '@smithy/eventstream-codec', 'eventsource-parser'];
 
 const isExternal = (id, importer) =>
   Boolean(importer) &&
@@ -75,11 +83,12 @@ function copyDeclarations(dir, name) {
 }
 
 for (const { dir, manifest } of packages) {
-  const files = sources([manifest.exports, manifest.imports]);
+  const files = [...sources([manifest.exports, manifest.imports]), ...(MORE_ENTRIES[dir] ?? [])];
   const input = Object.fromEntries(files.map((file) => [file.slice(4, -3), `${dir}/${file}`]));
   rmSync(`${dir}/dist`, { recursive: true, force: true });
   await build({
     input,
+    preserveEntrySignatures: MORE_ENTRIES[dir] ? 'allow-extension' : 'exports-only',
     platform: 'neutral',
     resolve: { mainFields: ['module', 'main'], conditionNames: ['browser', 'import'] },
     experimental: { attachDebugInfo: 'none' },
@@ -89,7 +98,7 @@ for (const { dir, manifest } of packages) {
     output: {
       dir: `${dir}/dist`,
       paths: PATHS[dir],
-      plugins: [manifest.sideEffects === false && dropBareImports, (PATHS[dir] || GROUPS[dir]) && asciiOnly],
+      plugins: [manifest.sideEffects === false && dropBareImports, GROUPS[dir] && asciiOnly],
       minifyInternalExports: false,
       comments: { legal: true, annotation: true, jsdoc: false },
       codeSplitting: GROUPS[dir] ? { groups: GROUPS[dir] } : true,

@@ -2,10 +2,11 @@ import { createClient } from '@hermes/provider-client';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cannedFetch, seeded, sse } from '../../../test/support/canned-fetch.js';
-import { fetchTransport } from '../src/transport/fetch.js';
-import { createTransport } from '../src/transport/platform/node.js';
+import { createTransport } from '../src/transport/create.js';
+import { createEncoder } from '../src/transport/encode.js';
+import { BYTES as WEB_BYTES } from '../src/transport/platform/web.js';
 
-const ENCODERS = [createTransport({}).encode, fetchTransport().encode, fetchTransport(() => {}).encode];
+const ENCODERS = [createTransport({}, {}).encode, createEncoder(WEB_BYTES), createTransport({}, { fetch() {} }).encode];
 
 const piece = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 20 }),

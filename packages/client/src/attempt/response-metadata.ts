@@ -10,11 +10,6 @@ const SHORTEST_SECRET = 6;
 /** A header that counts tokens, such as `x-amzn-bedrock-input-token-count`, holds no secret. */
 const isHidden = memo((name) => isSecretName(name.replace(/token-(count|limit)/g, '')));
 
-function echoes(value: string, secrets: Secrets): boolean {
-  for (const secret of secrets) if (secret && secret.length >= SHORTEST_SECRET && value.includes(secret)) return true;
-  return false;
-}
-
 /**
  * The `response` of any operation's result: the headers without secrets, the request id, and what the body `said`.
  * `secrets` are the request's own, which a proxy may echo under any name.
@@ -24,12 +19,13 @@ export function responseMetadata(
   said?: Omit<ResponseMetadata, 'headers'>,
   secrets: Secrets = [],
 ): ResponseMetadata {
+  const long = secrets.filter((secret = '') => secret.length >= SHORTEST_SECRET) as string[];
   const headers: Record<string, string> = {};
   for (const name in response.headers) {
     const given = response.headers[name];
     if (given === undefined || isHidden(name)) continue;
     const value = typeof given === 'string' ? given : given.join(', ');
-    if (!echoes(value, secrets)) headers[name] = value;
+    if (!long.some((secret) => value.includes(secret))) headers[name] = value;
   }
   const metadata = (said && compact(said)) ?? {};
   const requestId = said?.requestId ?? requestIdOf({ headers });

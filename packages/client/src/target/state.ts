@@ -1,12 +1,11 @@
 import type { ApiMode, ChatRequest, ChatResult, Env, Protocol, ProviderProfile, Registry } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
-import { createTransport } from '#platform';
 import { checkClientOptions } from '../call/check-options.js';
 import { compose, type Pipeline } from '../call/middleware.js';
 import type { ClientOptions } from '../call/options.js';
 import type { Cooldown } from '../call/store.js';
 import { fetchThrough } from '../transport/as-fetch.js';
-import { fetchTransport } from '../transport/fetch.js';
+import { createTransport } from '../transport/create.js';
 import type { Transport } from '../transport/types.js';
 
 /** What the full client and the lite one each supply in their own way. */
@@ -42,7 +41,7 @@ export function createState(given: ClientOptions, sources: Sources, parent?: Cli
   checkClientOptions(given);
   const options = { ...given, fallbacks: copies(given.fallbacks) };
   const env = options.env ?? globalThis.process?.env ?? {};
-  const transport = options.fetch ? fetchTransport(options.fetch) : createTransport(env, options.dispatcher);
+  const transport = createTransport(env, options);
   return {
     ...sources,
     options,

@@ -4,8 +4,9 @@
 import type { JsonObject } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
 import { stringifyExact } from '@hermes/provider-core/json';
+import { mapList } from '../call/map-list.js';
 import { match, write } from './record.js';
-import type { EncodedBody } from './types.js';
+import type { EncodedBody, Pieces } from './types.js';
 
 /** A field is known by its first values, and is worth keeping from this size on, in values or their equal in text. */
 const KNOWN_BY_VALUES = 24;
@@ -17,14 +18,6 @@ interface Encoded<Piece> {
   record: unknown[] | undefined;
   piece: Piece;
   mayHoldSurrogate: boolean;
-}
-
-/** How a transport wants its body: as text or as bytes. */
-export interface Pieces<Piece> {
-  from(text: string): Piece;
-  /** A piece without its first character, which is a comma. */
-  withoutComma(piece: Piece): Piece;
-  join(pieces: Piece[]): Piece;
 }
 
 /** `JSON.stringify` escapes an unpaired surrogate. An escape that is itself part of a text has one more backslash. */
@@ -80,13 +73,13 @@ export function createEncoder<Piece extends string | Uint8Array>(
     const items =
       known === undefined
         ? undefined
-        : (Array.isArray(field) ? [...field] : [field]).map((item, i) => encodeItem(item, before?.[i]));
+        : mapList(Array.isArray(field) ? field : [field], (item, i) => encodeItem(item, before?.[i]));
     sent.set(key, items ? new WeakRef(items) : null);
     return items;
   }
 
   return (body) => {
-    const fields = Object.values(body).map(itemsOf);
+    const fields = mapList(Object.values(body), itemsOf);
     if (!fields.some(Boolean)) {
       const text = stringifyExact(body);
       return { body: text, mayHoldSurrogate: escapesSurrogate(text) };

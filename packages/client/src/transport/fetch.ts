@@ -1,31 +1,37 @@
-import { createEncoder } from './encode.js';
-import type { Send, Transport } from './types.js';
+import type { HttpRequest } from '@hermes/provider-core';
+import { BoundedCache, messageOf } from '@hermes/provider-core/hooks';
+import { asObject } from '@hermes/provider-core/json';
+import type { Send } from './types.js';
 
-/** A `fetch` that logs or mocks expects its body as a string. */
-const encodeAsText = createEncoder<string>({
-  from: (text) => text,
-  withoutComma: (text) => text.slice(1),
-  join: (all) => all.join(''),
-});
+type Ask = (request: HttpRequest, signal: AbortSignal) => Promise<Response>;
 
-/** The runtime's own `fetch` is spared joining and encoding a long text. */
-const encodeAsBytes = createEncoder<Uint8Array>({
-  from: (text) => new TextEncoder().encode(text),
-  withoutComma: (bytes) => bytes.subarray(1),
-  join(all) {
-    const joined = new Uint8Array(all.reduce((length, bytes) => length + bytes.length, 0));
-    let at = 0;
-    for (const bytes of all) {
-      joined.set(bytes, at);
-      at += bytes.length;
+/**
+ * Makes a function that asks without following a redirect. Node's `fetch` copies each request and its body, which takes
+ * a quarter of its time, unless it may treat a redirect as an error. It may at a URL that has answered directly before.
+ */
+function createAsker(fetcher: typeof fetch | undefined): Ask {
+  const direct = globalThis.process?.versions?.undici ? new BoundedCache<string, true>() : undefined;
+  return async ({ url, method, headers, body, once }, signal) => {
+    // `timeout: false` turns off Bun's own five-minute timer.
+    const init = { method, headers, body, signal, redirect: 'manual', timeout: false } as const;
+    if (!once && direct?.has(url)) {
+      try {
+        return await (fetcher ?? fetch)(url, { ...init, redirect: 'error', window: null });
+      } catch (error) {
+        direct.delete(url);
+        if (messageOf(asObject(error).cause) !== 'unexpected redirect') throw error;
+      }
     }
-    return joined;
-  },
-});
+    const response = await (fetcher ?? fetch)(url, init);
+    if (response.ok) direct?.set(url, true);
+    return response;
+  };
+}
 
 /** Sends through a `fetch` function. Default: whichever is the global one at the time. */
-export function fetchTransport(fetcher?: typeof fetch): Transport {
-  const send: Send = ({ url, method, headers, body }, receiver) => {
+export function fetchSender(fetcher?: typeof fetch): Send {
+  const ask = createAsker(fetcher);
+  return (request, receiver) => {
     const controller = new AbortController();
     let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
     let paused: Promise<void> | undefined;
@@ -39,9 +45,7 @@ export function fetchTransport(fetcher?: typeof fetch): Transport {
     };
 
     async function pump(): Promise<void> {
-      // `timeout: false` turns off Bun's own five-minute timer.
-      const init = { method, headers, body, signal: controller.signal, redirect: 'manual', timeout: false } as const;
-      const response = await (fetcher ?? fetch)(url, init);
+      const response = await ask(request, controller.signal);
       reader = response.body?.getReader();
       if (controller.signal.aborted) return void cancelBody();
       receiver.onResponse(response.status, Object.fromEntries(response.headers));
@@ -69,5 +73,4 @@ export function fetchTransport(fetcher?: typeof fetch): Transport {
       resume,
     };
   };
-  return { encode: fetcher && fetcher !== globalThis.fetch ? encodeAsText : encodeAsBytes, sender: () => send };
 }

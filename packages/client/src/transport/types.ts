@@ -21,6 +21,14 @@ export interface Connection {
 /** Sends one request. It follows no redirect and runs no timer. */
 export type Send = (request: HttpRequest, receiver: Receiver) => Connection;
 
+/** How a transport wants its body: as text or as bytes. */
+export interface Pieces<Piece> {
+  from(text: string): Piece;
+  /** A piece without its first character, which is a comma. */
+  withoutComma(piece: Piece): Piece;
+  join(pieces: Piece[]): Piece;
+}
+
 export interface EncodedBody {
   body: string | Uint8Array;
   /** False if the body surely holds no unpaired surrogate. */

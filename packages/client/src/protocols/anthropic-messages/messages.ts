@@ -10,6 +10,7 @@ import {
   type Turn,
   textFromBase64,
 } from '@hermes/provider-core/protocol';
+import { mapList } from '../../call/map-list.js';
 import { pairServerTools } from './server-pairs.js';
 
 function mediaBlock({ type, path, mediaType, base64, url, fileId, filename }: MediaPart): JsonObject {
@@ -35,7 +36,8 @@ function decodeText(base64: string, path: string): string {
 
 /** A citation comes with the id of its file, which is refused on the way back. */
 function citationsOf({ data }: TextPart): JsonObject | undefined {
-  const citations = asObjects(data?.citations).map(({ file_id: _, ...citation }) => citation);
+  if (!data?.citations) return undefined;
+  const citations = asObjects(data.citations).map(({ file_id: _, ...citation }) => citation);
   return citations.length ? { citations } : undefined;
 }
 
@@ -72,7 +74,7 @@ const isThinking = (block: JsonObject | undefined): boolean =>
 
 function assistantBlocks(parts: Part[], last: boolean, { rules, adjust }: ProtocolRequest): JsonObject[] {
   for (const part of parts) if ('path' in part) refuse(part.path, 'is media, which only a user turn can hold.');
-  let blocks = parts.map(toBlock);
+  let blocks = mapList(parts, toBlock);
   if (rules.family === 'claude' && blocks.some((block) => block.type === 'thinking' && !block.signature)) {
     adjust('messages', 'dropped', 'Claude refuses thinking that has no signature');
     blocks = blocks.filter((block) => block.type !== 'thinking' || block.signature);
@@ -92,7 +94,7 @@ const toolsetOf = (part: Part): unknown => part.type === 'tool_call' && part.dat
 
 /** The result of a call from a toolset, such as the browser's, must name that toolset too. */
 function userBlocks(parts: Part[], before: Turn | undefined): JsonObject[] {
-  const blocks = parts.map(toBlock);
+  const blocks = mapList(parts, toBlock);
   if (!before?.parts.some(toolsetOf)) return blocks;
   const toolsets = new Map<unknown, unknown>(before.parts.map((part) => ['id' in part && part.id, toolsetOf(part)]));
   return blocks.map((block) => {
@@ -102,7 +104,7 @@ function userBlocks(parts: Part[], before: Turn | undefined): JsonObject[] {
 }
 
 export function toMessages(turns: Turn[], request: ProtocolRequest): JsonObject[] {
-  return pairServerTools(turns, request.adjust).map(({ role, parts }, i) => ({
+  return mapList(pairServerTools(turns, request.adjust), ({ role, parts }, i) => ({
     role,
     content:
       role === 'assistant' ? assistantBlocks(parts, i === turns.length - 1, request) : userBlocks(parts, turns[i - 1]),

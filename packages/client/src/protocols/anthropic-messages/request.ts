@@ -11,6 +11,7 @@ import {
   type WireRequest,
 } from '@hermes/provider-core/protocol';
 import { claudeOutputSchema, rewriteOnce } from '@hermes/provider-core/schema';
+import { mapList } from '../../call/map-list.js';
 import { toBlock, toMessages } from './messages.js';
 
 function toTools({ tools, adjust }: ProtocolRequest): JsonObject[] {
@@ -42,7 +43,7 @@ export function buildRequest(request: ProtocolRequest): WireRequest {
   const { temperature, top_p, top_k, stop, user, tool_choice, parallel_tool_calls, response_format, ...rest } = fields;
   dropFields(rest, adjust);
 
-  const system = conversation.system.map(toBlock);
+  const system = mapList(conversation.system, toBlock);
   const schema = bareSchema(response_format, adjust);
   const native = schema && !rules.refusesSchema ? rewriteOnce(schema, claudeOutputSchema) : undefined;
   if (native && native !== schema)

@@ -2,6 +2,7 @@ import type { AssistantMessage, ChatMessage, ChatRequest, Tool } from '@hermes/p
 import { reasoningSetting } from '@hermes/provider-core/hooks';
 import { inJsonMode, type RepairContext, type TracedHistory } from '@hermes/provider-core/protocol';
 import { claudeOutputSchema, rewriteOnce, rewriteTools } from '@hermes/provider-core/schema';
+import { mapList } from '../../call/map-list.js';
 import { echoText, mustEcho, without } from '../reasoning-echo.js';
 import { withoutRootUnion } from '../tool-schemas/root-union.js';
 import { withoutBlanks } from './blanks.js';
@@ -68,7 +69,7 @@ function fitReasoning(
 }
 
 export function repairHistory({ messages, origins }: TracedHistory, context: RepairContext): TracedHistory {
-  const fitted = messages.map((given, position) => {
+  const fitted = mapList(messages, (given, position) => {
     const index = origins?.[position] ?? position;
     const message =
       given.role === 'assistant'

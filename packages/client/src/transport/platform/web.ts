@@ -1,10 +1,23 @@
 import type { Env } from '@hermes/provider-core';
-import { fetchTransport } from '../fetch.js';
-import type { Transport } from '../types.js';
+import type { Pieces, Transport } from '../types.js';
 
-/** Outside Node, the runtime's own `fetch` sends, with the runtime's own proxy rules. */
-export function createTransport(_env: Env, _dispatcher?: object): Transport {
-  return fetchTransport();
+export const BYTES: Pieces<Uint8Array> = {
+  from: (text) => new TextEncoder().encode(text),
+  withoutComma: (bytes) => bytes.subarray(1),
+  join(all) {
+    const joined = new Uint8Array(all.reduce((length, bytes) => length + bytes.length, 0));
+    let at = 0;
+    for (const bytes of all) {
+      joined.set(bytes, at);
+      at += bytes.length;
+    }
+    return joined;
+  },
+};
+
+/** Outside Node there is none: the runtime's own `fetch` sends, with the runtime's own proxy rules. */
+export function nativeSender(_env: Env, _dispatcher?: object): Transport['sender'] | undefined {
+  return undefined;
 }
 
 /** Decodes UTF-8 that arrives in pieces. */

@@ -1,5 +1,6 @@
 import type { Adjust, ChatMessage, ContentPart, JsonObject, MessageToolCall } from '@hermes/provider-core';
 import { asObject, isObject, parseExact, parseJson, stringifyExact } from '@hermes/provider-core/json';
+import { mapList } from '../../../call/map-list.js';
 import { mapStrings } from '../../../call/map-strings.js';
 import { snapshot } from '../../../call/snapshot.js';
 
@@ -69,6 +70,6 @@ export function cleanMessage(given: ChatMessage, index: number, adjust: Adjust):
     adjust(`${path()}.tool_calls`, 'dropped', 'servers refuse an empty list');
     return rest;
   }
-  const cleaned = calls.map((call, i) => cleanCall(call, () => `${path()}.tool_calls[${i}]`, adjust));
+  const cleaned = mapList(calls, (call, i) => cleanCall(call, () => `${path()}.tool_calls[${i}]`, adjust));
   return cleaned.every((call, i) => call === calls[i]) ? message : { ...message, tool_calls: cleaned };
 }

@@ -1,5 +1,6 @@
 import type { ChatMessage } from '@hermes/provider-core';
 import type { TracedHistory } from '@hermes/provider-core/protocol';
+import { mapList } from '../../../call/map-list.js';
 import type { Draft } from '../draft.js';
 import { cleanMessage } from './clean.js';
 import { noteImages } from './media.js';
@@ -14,7 +15,7 @@ import { fitReplay } from './replay.js';
 export function repairHistory(given: readonly ChatMessage[], draft: Draft): TracedHistory {
   const { profile, protocol, rules } = draft;
   const adjust = draft.adjuster('history repair');
-  const cleaned = given.map((original, i) => {
+  const cleaned = mapList(given, (original, i) => {
     const replayable = original.role === 'assistant' ? fitReplay(original, i, draft, rules, adjust) : original;
     const message = relabelImages(cleanMessage(replayable, i, adjust), i, adjust);
     return rules.textOnly && !profile.supportsVision ? noteImages(message, i, draft) : message;
@@ -32,7 +33,7 @@ export function repairHistory(given: readonly ChatMessage[], draft: Draft): Trac
 export function withoutReplayState(messages: readonly ChatMessage[]): readonly ChatMessage[] {
   const holdsOurs = (message: ChatMessage): boolean => '_hermes' in message || 'is_error' in message;
   if (!messages.some(holdsOurs)) return messages;
-  return messages.map((message) => {
+  return mapList(messages, (message) => {
     if (!holdsOurs(message)) return message;
     const { _hermes, is_error, ...rest } = message as ChatMessage & { _hermes?: unknown; is_error?: boolean };
     return rest as ChatMessage;

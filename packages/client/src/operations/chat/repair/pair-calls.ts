@@ -1,6 +1,7 @@
 import type { Adjust, AssistantMessage, ChatMessage, ToolCallIdRule, ToolMessage } from '@hermes/provider-core';
 import { contentParts } from '@hermes/provider-core/hooks';
 import type { TracedHistory } from '@hermes/provider-core/protocol';
+import { mapList } from '../../../call/map-list.js';
 import { createIdMapper } from './call-ids.js';
 
 const NO_RESULT = '[No result: the call was not completed.]';
@@ -25,10 +26,10 @@ function matchResults(messages: readonly ChatMessage[]): Map<number, Slot[]> {
   const called = new Set<string>();
   messages.forEach((message, index) => {
     if (message.role === 'assistant' && message.tool_calls) {
-      const slots = message.tool_calls.map(({ id }): Slot => ({ id, result: undefined }));
+      const slots = mapList(message.tool_calls, ({ id }): Slot => ({ id, result: undefined }));
       slotsOf.set(index, slots);
       // Reversed, so that calls which share an id within one turn are answered in order.
-      for (const slot of slots.toReversed()) push(open, slot.id, slot);
+      for (let i = slots.length; i--; ) push(open, (slots[i] as Slot).id, slots[i] as Slot);
     } else if (message.role === 'tool') {
       const id = message.tool_call_id;
       const slot = open.get(id)?.pop();

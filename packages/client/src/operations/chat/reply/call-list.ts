@@ -1,5 +1,6 @@
 import type { JsonObject, ToolCall } from '@hermes/provider-core';
 import { replyJson } from '@hermes/provider-core/protocol';
+import { mapList } from '../../../call/map-list.js';
 import { hashId } from '../repair/call-ids.js';
 import type { Budget } from './budget.js';
 import { addFragment, closeCall, type OpenCall } from './calls.js';
@@ -52,7 +53,7 @@ export class CallList {
 
   /** The calls as the caller gets them. */
   closed({ early, hasReason, lastIsCall }: Ending): ToolCall[] {
-    return this.all.map((call, i) => {
+    return mapList(this.all, (call, i) => {
       if (call.parsed) return closeCall(call, early && lastIsCall && i === this.all.length - 1);
       // Fragments of parallel calls may interleave, so any call that is still empty may be the one that was cut.
       return closeCall(call, early || (call.abandoned ?? !hasReason));

@@ -2,6 +2,7 @@ import type { ChatRequest, JsonObject } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
 import { markUnchanging } from '@hermes/provider-core/internal';
 import { asObject, isObject } from '@hermes/provider-core/json';
+import { mapList } from '../../../call/map-list.js';
 import { isUnchanged, snapshot } from '../../../call/snapshot.js';
 import { checkFieldNames } from '../../accept.js';
 import { toJsonSchema } from '../../schema/schema.js';
@@ -46,9 +47,9 @@ function copyField(name: string, value: unknown, isFinal: boolean): unknown {
     );
   if (!Array.isArray(value)) return snapshot(value, name);
   // The limits hold for each message, so a long history is not refused for its length.
-  if (name === 'messages') return [...value].map((message, i) => snapshot(message, name, i));
+  if (name === 'messages') return mapList(value, (message, i) => snapshot(message, name, i));
   if (name !== 'tools') return snapshot(value, name);
-  const tools = [...value].map((tool, i) =>
+  const tools = mapList(value, (tool, i) =>
     withJsonSchema(declared(tool), 'function', 'parameters', () => `tools[${i}]`),
   );
   return isFinal ? reusedTools(tools) : snapshot(tools, name);
