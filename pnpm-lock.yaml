@@ -439,12 +439,13 @@ importers:
       dotenv:
         specifier: ^17.2.3
         version: 17.4.2
+    devDependencies:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
 
   packages/core:
-    dependencies:
+    devDependencies:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

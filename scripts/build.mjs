@@ -21,7 +21,16 @@ function sources(target) {
  * needs. A group takes in all that its modules import. Other packages are split by what imports what.
  */
 const GROUPS = {
-  'packages/core': [{ name: 'shared', test: /src\/exports\/internal\.ts$/ }],
+  'packages/core': [
+    { name: 'shared', test: /src\/exports\/internal\.ts$/ },
+    { name: 'linked', test: /src\/discovery\/(code-plugins|declaration|linked|plugin)\.ts$/ },
+    { name: 'node', test: /src\/(discovery|node)\/(?!(discover|web|inspect|index|unavailable)\.ts)/ },
+  ],
+  'packages/cli': [
+    { name: 'base', test: /src\/(exit|terminal\/text)\.ts$/ },
+    { name: 'terminal', test: /src\/(failure|terminal\/(screen|table|progress))\.ts$/ },
+    { name: 'setup', test: /src\/(setup|credential|model-name|providers)\.ts$/ },
+  ],
   'packages/client': [
     { name: 'client', test: /src\/(client|operations\/run\/(mcp|types)|protocols\/(tool-schemas\/)?[\w-]+)\.ts$/ },
   ],
@@ -34,16 +43,21 @@ const MORE_ENTRIES = {
   ),
 };
 
-/** The client's JavaScript takes all those entry points from `/internal`, which saves five files and their lookups. */
-const PATHS = {
-  'packages/client': (id) => id.replace(/^(@hermes\/provider-core)(\/(hooks|json|schema|protocol))?$/, '$1/internal'),
-};
+/** These packages take all of core's entry points from `/internal`, which saves five files and their lookups. */
+const fromInternal = (id) => id.replace(/^(@hermes\/provider-core)(\/(hooks|json|schema|protocol))?$/, '$1/internal');
+const PATHS = Object.fromEntries(['auth', 'cli', 'client', 'config'].map((name) => [`packages/${name}`, fromInternal]));
 
 /**
  * As packages, the first two take 1.2 MB for about 100 KB of code, and the others slow a first call. They are copied in
  * with what they import, in the form that runs anywhere. Each package's NOTICE has the licences.
  */
-const INLINED = ['@cfworker/json-schema', '@streamparser/json', '@smithy/eventstream-codec', 'eventsource-parser'];
+const INLINED = [
+  '@cfworker/json-schema',
+  '@streamparser/json',
+  '@smithy/eventstream-codec',
+  'eventsource-parser',
+  'yaml',
+];
 
 const isExternal = (id, importer) =>
   Boolean(importer) &&

@@ -1,4 +1,4 @@
-// Writes everything that follows from the profiles: each package's manifest entries and README table, the table and
+// Writes everything that follows from the profiles: each package's manifest entries and README table, the tables and
 // dependencies of packages/all, and the table in docs/providers.md. With --check it only fails if any of them is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -52,6 +52,36 @@ import type { addBundledProviders } from '@hermes/provider-core';
 export const BUNDLED: Parameters<typeof addBundledProviders>[0] = [
 ${rows.join('\n')}
 ];
+`;
+}
+
+/** A profile with a `getApiKey` hook has no outline, because only its code can say whether it has a key. */
+function outlineTable() {
+  const rows = providers
+    .filter(({ profile }) => !profile.getApiKey)
+    .map(({ profile }) => {
+      const { name, displayName, apiMode, baseUrl, baseUrlEnvVar, envVars, keyOptional, authType, oauth } = profile;
+      const operations = profile.operations?.chat === false ? { chat: false } : undefined;
+      const outline = {
+        displayName,
+        apiMode,
+        baseUrl,
+        baseUrlEnvVar,
+        envVars,
+        keyOptional,
+        authType,
+        oauth,
+        operations,
+      };
+      return `  "${name}": ${JSON.stringify(outline)},`;
+    });
+  return `// Generated from the providers' profiles by scripts/generate.mjs. Do not edit.
+import type { ProfileOutline } from '@hermes/provider-core';
+
+// biome-ignore format: one provider a line.
+export const OUTLINES: Record<string, ProfileOutline> = {
+${rows.join('\n')}
+};
 `;
 }
 
@@ -128,6 +158,7 @@ const outputs = {
     ]),
   ),
   'packages/all/src/bundled.generated.ts': bundledTable,
+  'packages/all/src/outlines.generated.ts': outlineTable,
   'packages/all/package.json': withDependencies,
   'docs/providers.md': withProviderTable,
 };

@@ -2,4 +2,4 @@
 import { addBundledProviders } from '@hermes/provider-core';
 import { BUNDLED } from './bundled.generated.js';
 
-addBundledProviders(BUNDLED);
+addBundledProviders(BUNDLED, async () => (await import('./outlines.generated.js')).OUTLINES);

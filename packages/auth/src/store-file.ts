@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { closeSync, mkdirSync, openSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Awaitable, ProviderError } from '@hermes/provider-core';
@@ -72,6 +71,7 @@ export class StoreFile {
 
   /** Runs `task` only if the file can be replaced, and meanwhile holds the disk space for a longer one. */
   async withRoom<T>(task: () => Promise<T>): Promise<T> {
+    const { randomBytes } = await import('node:crypto');
     this.save();
     const placeholder = `${writeTarget(this.path)}.${randomBytes(4).toString('hex')}`;
     const handle = this.#try('write', () => openSync(placeholder, 'wx', 0o600));

@@ -2,7 +2,7 @@ import type { ProviderProfile } from '@hermes/provider-core';
 import { isDown } from './answers.js';
 import { describeCredential } from './credential.js';
 import { allProviders, isLoaded } from './providers.js';
-import type { Setup } from './setup.js';
+import { requireProfile, type Setup } from './setup.js';
 import { withProgress } from './terminal/progress.js';
 import { search } from './terminal/prompts.js';
 
@@ -17,16 +17,17 @@ export async function chooseProvider(setup: Setup, current?: string): Promise<Pr
   );
   const rank = ({ name, ready, down }: (typeof providers)[number]): number =>
     name === current ? 3 : Number(ready) + Number(ready && !down);
-  return search(
+  const chosen = await search(
     'Provider',
     providers
       .sort((a, b) => rank(b) - rank(a))
       .map(({ name, aliases, profile, credential, ready, down }) => ({
-        value: profile,
+        value: name,
         label: name,
         marks: [down ? '(not answering)' : ready && '✓', name === current && '(current)'],
         hint: `${profile.displayName}; key: ${describeCredential(credential, profile)}`,
         keywords: [profile.displayName, ...aliases],
       })),
   );
+  return requireProfile(setup, chosen);
 }

@@ -1,4 +1,4 @@
-import type { ProviderProfile } from '@hermes/provider-core';
+import type { ProfileOutline, ProviderProfile } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { keySources, needsKey } from '@hermes/provider-core/internal';
 import type { Setup } from './setup.js';
@@ -13,6 +13,11 @@ export interface Credential {
   error?: string;
 }
 
+/** The credential of a provider for which no key is found. */
+export function noCredential(profile: ProfileOutline): Credential {
+  return { status: needsKey(profile) ? 'missing' : 'optional', variable: profile.envVars[0] };
+}
+
 /** Looks where the client does, in the same order, and uses no network. */
 export async function credentialOf({ env, credentials }: Setup, profile: ProviderProfile): Promise<Credential> {
   const [variable] = profile.envVars;
@@ -22,11 +27,11 @@ export async function credentialOf({ env, credentials }: Setup, profile: Provide
   } catch (error) {
     return { status: 'broken', variable, error: messageOf(error) };
   }
-  return { status: needsKey(profile) ? 'missing' : 'optional', variable };
+  return noCredential(profile);
 }
 
 /** A few words for a table or a hint. */
-export function describeCredential({ status, from, variable }: Credential, { authType }: ProviderProfile): string {
+export function describeCredential({ status, from, variable }: Credential, { authType }: ProfileOutline): string {
   if (status === 'present') return from === 'environment' ? `$${variable}` : from === 'saved' ? 'saved' : 'in config';
   if (status === 'optional') return authType === 'api_key' ? 'not needed' : 'cloud sign-in';
   return status === 'broken' ? 'unreadable' : 'missing';

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { OUTLINES } from '../../all/src/outlines.generated.js';
 import { serverFor, user } from './cli.js';
 
 const PROXY =
@@ -21,6 +22,21 @@ describe.concurrent('setting up', () => {
     expect(out).not.toMatch(/^(anthropic|copilot)/m);
     expect(out).toMatch(/^groq +✗ cannot load/m);
     expect([err, code]).toEqual([expect.stringMatching(/^warning: .*groq\.yaml:1.*\n$/), 0]);
+  });
+
+  test('list says the same of a bundled provider whether or not it has to import it', async () => {
+    // A blank value is no key, but it makes the command import the provider to find that out.
+    const variables = Object.values(OUTLINES).flatMap(({ envVars, baseUrlEnvVar }) => [envVars, baseUrlEnvVar ?? []]);
+    const env = Object.fromEntries(variables.flat().map((name) => [name, ' ']));
+    const { run } = user();
+    const [outlined, imported] = await Promise.all([run(['list', '--json']), run(['list', '--json'], { env })]);
+    expect(outlined.json().length).toBeGreaterThan(100);
+    expect(outlined.json()).toEqual(imported.json());
+  });
+
+  test('with no provider in config.yaml, the bundled one whose key is set is chosen', async () => {
+    const { run } = user({ 'home/config.yaml': 'model: any', 'home/.env': 'NVIDIA_API_KEY=nvidia-secret' });
+    expect((await run(['request', '--json', 'Hi'])).json().url).toMatch(/^https:..integrate\.api\.nvidia\.com/);
   });
 
   test("explain gives a model's rules, and where each came from", async () => {

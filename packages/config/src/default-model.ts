@@ -1,4 +1,4 @@
-import type { ProviderProfile } from '@hermes/provider-core';
+import type { Env, ProviderEntry, ProviderProfile, Registry } from '@hermes/provider-core';
 import { hostnameOf } from '@hermes/provider-core/hooks';
 import { keyFromEnv } from '@hermes/provider-core/internal';
 import { CONNECTION_KEYS, type Connection, hasKey, layered, readConnection } from './connection.js';
@@ -26,6 +26,15 @@ export interface Choice extends Override {
   section: Section;
 }
 
+/** The profiles that may have a key in `env`. A bundled provider is imported only if one of its variables is set. */
+async function profilesWithKeys(base: Registry, entries: ProviderEntry[], env: Env): Promise<ProviderProfile[]> {
+  const loads = entries.map(async ({ name }) => {
+    const isUnset = (await base.outline?.(name))?.envVars.every((variable) => !env[variable]);
+    return isUnset ? undefined : base.get(name).catch(() => undefined);
+  });
+  return (await Promise.all(loads)).filter((profile) => profile !== undefined);
+}
+
 /** The provider that `auto` means: the owner of the URL if there is one, else one whose key is set. */
 async function chooseByKey({ base, endpoints }: Providers, section: Section, own: Connection): Promise<string> {
   const { baseUrl } = own;
@@ -40,11 +49,12 @@ async function chooseByKey({ base, endpoints }: Providers, section: Section, own
   }
   // A broken plugin that claims it must fail the call, not hand the traffic to another vendor.
   if (await base.get(FIRST_CHOICE).then(variable, () => true)) return FIRST_CHOICE;
+  const entries = await base.entries();
   // A general token, such as GITHUB_TOKEN, is often set for other work and does not choose a provider.
-  const ready = (await base.list()).filter(
+  const ready = (await profilesWithKeys(base, entries, section.source.env)).filter(
     (profile) => profile.baseUrl && profile.autoSelect !== false && variable(profile)?.endsWith('_KEY'),
   );
-  const later = (await base.entries()).filter(isLaterProvider).map(({ name }) => name);
+  const later = entries.filter(isLaterProvider).map(({ name }) => name);
   const first = ready.find(({ name }) => !later.includes(name)) ?? ready[0];
   if (!first)
     section.fail(

@@ -5,9 +5,10 @@ import { conceal } from './conceal.js';
 /** The parser takes quadratic time over a long run of blank space. */
 const LONG_GAP = /\s{100,}/g;
 const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)\s*[=:]/;
-const CUT_AT_HASH = /^[^=]+=\s*[^\s"'`#]+#/;
+/** The parser would end `KEY=abc#def` at the `#`, where shells and Hermes Agent keep it whole. */
+const HASH_IN_WORD = /(?<=[^\s"'`])#(?! )/g;
 
-/** Warnings about lines that were ignored or cut short. They never quote a value. */
+/** Warnings about lines that were ignored. They never quote a value. */
 function lineWarnings(file: string, text: string, variables: Record<string, string>): string[] {
   const continued = new Set(
     Object.values(variables).flatMap((value) =>
@@ -21,9 +22,7 @@ function lineWarnings(file: string, text: string, variables: Record<string, stri
     const line = raw.trim();
     if (!line || line.startsWith('#') || continued.has(line.replace(/["'`]\s*(#.*)?$/, ''))) return [];
     const name = ASSIGNMENT.exec(line)?.[1];
-    if (!name || !(name in variables)) return `${file}:${i + 1}: this line is not NAME=value, so it is ignored.`;
-    if (!CUT_AT_HASH.test(line)) return [];
-    return `${file}:${i + 1}: the value of ${name} ends at "#". Put it in quotes if "#" is part of it.`;
+    return name && name in variables ? [] : `${file}:${i + 1}: this line is not NAME=value, so it is ignored.`;
   });
 }
 
@@ -31,8 +30,14 @@ function lineWarnings(file: string, text: string, variables: Record<string, stri
 export async function readEnv(file: string, env: Env, warnings: string[]): Promise<Record<string, string | undefined>> {
   const text = readTextFile(file);
   if (!text) return conceal({ ...env });
+  // In an ESM bundle, the parser's own `require` calls would fail.
+  (await import('@hermes/provider-core/require')).provideRequire();
   const { parse } = (await import('dotenv')).default;
-  const variables = parse(text.replace(LONG_GAP, (gap) => (/[\r\n]/.test(gap) ? '\n' : ' ')));
+  // A text file holds no NUL, so that can stand in for the `#`.
+  const variables = parse(
+    text.replace(LONG_GAP, (gap) => (/[\r\n]/.test(gap) ? '\n' : ' ')).replace(HASH_IN_WORD, '\0'),
+  );
+  for (const [name, value] of Object.entries(variables)) variables[name] = value.replaceAll('\0', '#');
   warnings.push(...lineWarnings(file, text, variables));
   const upperCase = Object.fromEntries(Object.entries(variables).map(([name, value]) => [name.toUpperCase(), value]));
   const set = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));

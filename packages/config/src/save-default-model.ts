@@ -1,10 +1,10 @@
-import { constants } from 'node:fs';
-import { access, readFile } from 'node:fs/promises';
+import { accessSync, constants, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { asObject } from '@hermes/provider-core/json';
 import { writeTextFile } from '@hermes/provider-core/node';
+import type { Document } from 'yaml';
 import { MODEL_KEYS, readDefaultModel } from './default-model.js';
 import type { ConfigOptions } from './options.js';
 import { identify } from './providers.js';
@@ -28,10 +28,16 @@ async function nextSection({ root, providers }: Settings, provider: string, mode
   return Object.fromEntries([...missing, ...kept]);
 }
 
-async function write({ file, text: before }: Settings, text: string): Promise<void> {
-  if (before === undefined) return writeTextFile(file, text, 0o600);
-  await access(file, constants.W_OK);
-  writeTextFile(file, (await readFile(file, 'utf8')).startsWith(BOM) ? BOM + text : text);
+function write({ file, text: before }: Settings, text: string): void {
+  try {
+    if (before === undefined) writeTextFile(file, text, 0o600);
+    else {
+      accessSync(file, constants.W_OK);
+      writeTextFile(file, readFileSync(file, 'utf8').startsWith(BOM) ? BOM + text : text);
+    }
+  } catch (error) {
+    throw new ProviderError('config', `Cannot save ${file}: ${messageOf(error)}`);
+  }
 }
 
 /**
@@ -48,15 +54,13 @@ export async function saveDefaultModel(provider: string, model: string, options:
   const value = await nextSection(settings, provider, model);
   const { editModel } = await import('./edit-model.js');
   const before = await parseConfig(text, file);
-  const edited = editModel(text, before.document, { section, value });
+  const edited = editModel(text, before.document as Document, { section, value });
 
   const after = await parseConfig(edited, file).catch(() => undefined);
   if (!isDeepStrictEqual(after?.value, { ...asObject(before.value), [section]: value })) {
     const fix = `Set model.provider to ${provider} and model.default to ${model} by hand.`;
     throw new ProviderError('config', `${file} was left alone: saving would have changed other settings too. ${fix}`);
   }
-  await write(settings, edited).catch((error) => {
-    throw new ProviderError('config', `Cannot save ${file}: ${messageOf(error)}`);
-  });
+  write(settings, edited);
   return file;
 }

@@ -12,14 +12,21 @@ describe('.env', () => {
     expect(process.env.KIMI_API_KEY).toBeUndefined();
   });
 
+  it('keeps a # that is inside a word, as a shell does', async () => {
+    const dotenv = 'A=sec#ret\nB=end# note\nC=x=#y # note\nD="q"#note\nE=# fill in\nF=\'a#b\'\nG=tail#\n## H=1';
+    const { env, warnings } = await load(undefined, { dotenv });
+    expect(env).toMatchObject({ A: 'sec#ret', B: 'end', C: 'x=#y', D: 'q', E: '', F: 'a#b', G: 'tail#' });
+    expect([env.H, warnings]).toEqual([undefined, []]);
+  });
+
   it('lies beneath the process environment', async () => {
     const { env } = await load(undefined, { dotenv: 'A=file\nB=file', env: { A: 'process' } });
     expect([env.A, env.B]).toEqual(['process', 'file']);
   });
 
   it('names a line that it cannot use, without quoting it', async () => {
-    const { warnings } = await load(undefined, { dotenv: 'A=1\nKEY secret\nB=sec#ret' });
-    expect(warnings).toEqual([expect.stringMatching(/\.env:2: /), expect.stringMatching(/\.env:3: .*quotes/)]);
+    const { warnings } = await load(undefined, { dotenv: 'A=1\nKEY secret\nB=2' });
+    expect(warnings).toEqual([expect.stringMatching(/\.env:2: /)]);
     expect(warnings.join()).not.toContain('sec');
   });
 

@@ -50,6 +50,6 @@ export async function hasOwnKey(
 }
 
 /** Whether a call is refused when no key is found for the profile. */
-export function needsKey(profile: ProviderProfile): boolean {
+export function needsKey(profile: Pick<ProviderProfile, 'keyOptional' | 'envVars' | 'oauth'>): boolean {
   return !profile.keyOptional && (profile.envVars.length > 0 || profile.oauth !== undefined);
 }

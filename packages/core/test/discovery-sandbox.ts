@@ -23,9 +23,9 @@ beforeAll(async () => {
     splitting: true,
     format: 'esm',
     platform: 'node',
-    external: ['#discovery', '#require', 'yaml'],
+    external: ['#discovery', 'yaml'],
   });
-  for (const file of ['package.json', 'require.cjs']) cpSync(join(source, file), join(core, file));
+  cpSync(join(source, 'package.json'), join(core, 'package.json'));
   symlinkSync(realpathSync(join(source, 'node_modules/yaml')), join(top, 'node_modules/yaml'));
 });
 afterAll(() => rmSync(top, { recursive: true, force: true }));

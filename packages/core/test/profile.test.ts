@@ -1,5 +1,5 @@
 import { defineProvider, extendProvider } from '@hermes/provider-core';
-import { joinUrl } from '@hermes/provider-core/hooks';
+import { isOlderVersion, joinUrl } from '@hermes/provider-core/hooks';
 import { describe, expect, test } from 'vitest';
 
 const acme = defineProvider({
@@ -110,3 +110,12 @@ describe('a profile that this core does not understand', () => {
     },
   );
 });
+
+test.each([
+  ['0.9.12', '0.12.6', true],
+  ['1', '1.0.1', true],
+  ['v0.12.5', '0.12.6', true],
+  ['0.12.6-rc0', '0.12.6', false],
+  ['1.0', '1.0.0', false],
+  ['1.10.0', '1.9.0', false],
+])('version %s is older than %s: %s', (a, b, older) => expect(isOlderVersion(a, b)).toBe(older));

@@ -94,6 +94,16 @@ describe('bundled providers', () => {
     expect(entry).toMatchObject({ source: { layer: 'code' }, shadows: [{ origin: '@hermes/provider-four' }] });
   });
 
+  it('have outlines, which import no provider, until something overrides them', async () => {
+    const entries = [bundled('five'), bundled('six')];
+    const outlines = vi.fn(async () => ({ five: { envVars: ['FIVE_KEY'] }, six: { envVars: ['SIX_KEY'] } }));
+    addBundledProviders(entries, outlines);
+    registerProvider({ name: 'six' });
+    const found = await Promise.all(['five', 'five', 'six', 'seven'].map((name) => defaultRegistry().outline(name)));
+    expect(found).toEqual([{ envVars: ['FIVE_KEY'] }, { envVars: ['FIVE_KEY'] }, undefined, undefined]);
+    expect([outlines, ...entries.map(({ load }) => load)].map(({ mock }) => mock.calls.length)).toEqual([1, 0, 0]);
+  });
+
   it('fail alone when one cannot be imported', async () => {
     addBundledProviders([bundled('fine'), { name: 'gone', package: 'p', load: () => Promise.reject(new Error('no')) }]);
     const names = (await listProviders()).map(({ name }) => name);

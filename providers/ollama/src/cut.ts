@@ -7,6 +7,7 @@ import {
   type JsonObject,
   ProviderError,
 } from '@hermes/provider-core';
+import { isOlderVersion } from '@hermes/provider-core/hooks';
 import { asNumber, asObject, asObjects, asString } from '@hermes/provider-core/json';
 import { NATIVE } from './address.js';
 import { answeredAtV1, jsonOf, mightBeCut } from './reroute.js';
@@ -57,7 +58,7 @@ async function countPadded(request: HttpRequest, body: JsonObject, context: Hook
 async function adviceIfItCuts(request: HttpRequest, context: HookContext): Promise<string | undefined> {
   if (context.apiMode !== NATIVE) return 'Raise OLLAMA_CONTEXT_LENGTH on the server, or shorten the prompt.';
   const version = await versionOf(request, context);
-  const isOld = version && version.localeCompare(FIRST_TO_REFUSE, 'en', { numeric: true }) < 0;
+  const isOld = version && isOlderVersion(version, FIRST_TO_REFUSE);
   return isOld ? 'Raise providerOptions.ollamaNumCtx, or shorten the prompt.' : undefined;
 }
 

@@ -45,7 +45,9 @@ function manifestCandidates(
   return entries.map((entry) => {
     let claim: ReturnType<typeof claimOf> | undefined;
     return {
-      ...entry,
+      name: entry.name,
+      aliases: entry.aliases,
+      hostnames: entry.hostnames,
       source: plugin.source,
       tier: plugin.tier,
       async load(findBase) {
@@ -53,7 +55,8 @@ function manifestCandidates(
         try {
           claim ??= promisedClaim(entry, imported);
         } catch (error) {
-          throw code.advice ? new Error(`${code.advice} ${messageOf(error)}`) : error;
+          const advice = code.advice?.();
+          throw advice ? new Error(`${advice} ${messageOf(error)}`) : error;
         }
         const profile = await claim.load(findBase);
         if (sameName(profile.name, entry.name)) return profile;

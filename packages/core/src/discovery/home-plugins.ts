@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { isObject, type JsonObject } from '../json.js';
+import { fs } from '../node/fs.js';
 import { readYamlFile, type YamlFile } from '../node/yaml-file.js';
 import type { Layer } from '../registry/types.js';
 import { didYouMean } from '../suggest.js';
@@ -21,8 +21,8 @@ async function readMapping(file: string): Promise<YamlFile & { value: JsonObject
 
 /** Reads a folder with a `plugin.yaml` into `plugin`. */
 export async function readFolder(plugin: Plugin, folder: string): Promise<void> {
-  if (!statSync(folder).isDirectory()) return;
-  const files = readdirSync(folder).sort();
+  if (!fs.statSync(folder).isDirectory()) return;
+  const files = fs.readdirSync(folder).sort();
   const find = (pattern: RegExp): string | undefined => {
     const file = files.find((name) => pattern.test(name));
     return file && join(folder, file);
@@ -69,17 +69,17 @@ async function readFile(plugin: Plugin, file: string): Promise<void> {
     } catch (error) {
       markBroken(plugin, error, [name, ...namesIn(file)]);
     }
-  } else if (/^\.(cjs|m?ts)$/.test(ext) && !['.js', '.mjs'].some((built) => existsSync(join(dir, name + built)))) {
+  } else if (/^\.(cjs|m?ts)$/.test(ext) && !['.js', '.mjs'].some((built) => fs.existsSync(join(dir, name + built)))) {
     markBroken(plugin, 'only .js, .mjs and .yaml files are loaded.');
   }
 }
 
 /** Reads each item of a folder, in name order. Names that start with `.` or `_` are left out. */
 async function scan(layer: Layer, folder: string, read: typeof readFile): Promise<Plugin[]> {
-  if (!existsSync(folder)) return [];
+  if (!fs.existsSync(folder)) return [];
   let names: string[];
   try {
-    names = readdirSync(folder).filter((name) => !/^[._]/.test(name));
+    names = fs.readdirSync(folder).filter((name) => !/^[._]/.test(name));
   } catch (error) {
     return [markBroken(newPlugin({ layer, origin: folder }), error)];
   }

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { fs } from '../node/fs.js';
 import type { ProviderProfile } from '../profile/types.js';
 import { type Imported, type Plugin, type PluginCode, withTimeLimit } from './plugin.js';
 
@@ -45,7 +45,7 @@ async function run(code: PluginCode, chain: Plugin[]): Promise<Imported> {
   const importing: Importing = { chain, queue: Promise.resolve(), exports: {}, registered: [] };
   active.add(importing);
   try {
-    const file = code.load ? undefined : realpathSync(code.locate?.() ?? '');
+    const file = code.load ? undefined : fs.realpathSync(code.locate?.() ?? '');
     if (file) {
       importing.file = file;
       importing.registered = registeredByFile.get(file) ?? [];

@@ -1,7 +1,7 @@
 // Discovery's own reading of one folder or one application, for the conformance check and the command.
-import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { asObject, type JsonObject, parseJson } from '../json.js';
+import { fs } from '../node/fs.js';
 import { readTextFile } from '../node/text-file.js';
 import type { ProviderProfile } from '../profile/types.js';
 import type { ManifestEntry, Registry } from '../registry/types.js';
@@ -60,7 +60,7 @@ async function readPluginFolder(dir: string, names: string[]): Promise<ProviderF
 
 /** Reads a folder's `plugin.yaml`, or else its `package.json`. It throws what is wrong with them. */
 export async function readProviderFolder(dir: string): Promise<ProviderFolder> {
-  const names = readdirSync(dir).sort();
+  const names = fs.readdirSync(dir).sort();
   if (names.some((name) => /^plugin\.ya?ml$/i.test(name))) return readPluginFolder(dir, names);
   const file = join(dir, 'package.json');
   const text = readTextFile(file);
@@ -72,7 +72,7 @@ export async function readProviderFolder(dir: string): Promise<ProviderFolder> {
   }
   const manifest = asObject(parseJson(text));
   const main = plugin.code.locate?.() as string;
-  if (!existsSync(main)) throw new Error(`${main} does not exist. Build the package first, and list it in "files".`);
+  if (!fs.existsSync(main)) throw new Error(`${main} does not exist. Build the package first, and list it in "files".`);
   const conformance = exportedFile(file, manifest, './conformance');
   return { manifest, main, conformance, load: (registry) => loadProfiles(plugin, registry) };
 }

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { fs } from '../node/fs.js';
 
 const NAME = String.raw`[^\s"'\x60,;:#(){}[\]$@\p{Cc}]+`;
 const NAMING = new RegExp(
@@ -11,9 +11,9 @@ const COMMENT_LINE = /^[ \t\uFEFF]*(#|\/\/).*/gm;
 /** The providers that a file which cannot be loaded seems to be about. */
 export function namesIn(file: string): string[] {
   try {
-    if (!statSync(file).isFile()) return [];
+    if (!fs.statSync(file).isFile()) return [];
     // A file in the wrong encoding still shows its names once the zero bytes are gone.
-    const text = readFileSync(file).toString('utf8', 0, MAX_SEARCHED).replaceAll('\0', '').replace(COMMENT_LINE, '');
+    const text = fs.readFileSync(file).toString('utf8', 0, MAX_SEARCHED).replaceAll('\0', '').replace(COMMENT_LINE, '');
     return [...text.matchAll(NAMING)].map((match) => match[1] as string);
   } catch {
     return [];

@@ -1,14 +1,14 @@
-import { existsSync, readFileSync } from 'node:fs';
 // A named import of `createRequire` would clash with the banner that ESM bundles declare it in.
 import nodeModule from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { messageOf } from '../errors.js';
 import { asObject, asString, isObject, type JsonObject } from '../json.js';
 import { applicationRoot, foldersUpFrom } from '../node/application-root.js';
+import { fs } from '../node/fs.js';
 import { plugAndPlay } from '../node/plug-and-play.js';
 import { readTextFile } from '../node/text-file.js';
 import type { Layer } from '../registry/types.js';
-import { CORE_VERSION } from '../version.js';
+import { CORE_VERSION, isOlderVersion } from '../version.js';
 import { guardedName, isOfficial, officialFirst, packagePlugin } from './linked.js';
 import { readEntries } from './manifest.js';
 import { namesIn } from './names-in.js';
@@ -46,14 +46,11 @@ function entryFile(file: string, manifest: JsonObject): string {
   return join(dirname(file), target);
 }
 
-/** A version as text that sorts in order. `localeCompare` would cost every start-up the loading of locale data. */
-const sortable = (version: string): string => version.replace(/\d+/g, (part) => part.padStart(8, '0'));
-
 /** Says so if the lowest version of core that a package accepts is later than this one. */
 function upgradeAdvice(manifest: JsonObject): string | undefined {
   const range = asString(asObject(manifest.peerDependencies)['@hermes/provider-core']);
   const lowest = /^[\^~>= ]*(\d+(\.\d+)*)/.exec(range)?.[1];
-  if (!lowest || sortable(lowest) <= sortable(CORE_VERSION)) return undefined;
+  if (!lowest || !isOlderVersion(CORE_VERSION, lowest)) return undefined;
   return `it needs @hermes/provider-core ${range}, and this is ${CORE_VERSION}. Upgrade @hermes/provider-core.`;
 }
 
@@ -68,18 +65,18 @@ export function readPackage(layer: Layer, name: string, file: string, text: stri
     if (provider && !providers) throw new Error(`${file}: hermes.provider must be spelt hermes.providers.`);
     if (providers == null) return [];
     const entries = readEntries(providers, () => file);
-    plugin.code = { entries, locate: () => entryFile(file, manifest), advice: upgradeAdvice(manifest) };
+    plugin.code = { entries, locate: () => entryFile(file, manifest), advice: () => upgradeAdvice(manifest) };
     return [plugin];
   } catch (error) {
     return [markBroken(plugin, error, namesIn(file))];
   }
 }
 
-/** The places where a dependency's folder may be. */
+/** The places where a dependency's folder may be, nearest first. */
 type Locate = (name: string) => string[];
 
 function inNodeModules(parents: string[]): Locate {
-  const folders = parents.map((parent) => join(parent, 'node_modules'));
+  const folders = parents.map((parent) => join(parent, 'node_modules')).filter(fs.existsSync);
   return (name) => folders.map((folder) => `${folder}${sep}${name}`);
 }
 
@@ -107,10 +104,10 @@ function directDependencies(layer: Layer, root: string, locate: Locate): Plugin[
     try {
       const file = locate(name)
         .map((folder) => `${folder}${sep}package.json`)
-        .find(existsSync);
+        .find(fs.existsSync);
       if (!file) return missingPackage(layer, name, regular.includes(name) && !optional.includes(name));
       // Every dependency's manifest is read at start-up, and this costs less than `readTextFile`.
-      return readPackage(layer, name, file, readFileSync(file, 'utf8').trimStart());
+      return readPackage(layer, name, file, fs.readFileSync(file, 'utf8').trimStart());
     } catch (error) {
       return [markBroken(newPlugin({ layer, origin: name }), error, [guardedName(name) ?? ''])];
     }

@@ -20,7 +20,7 @@ export interface PluginCode {
   /** Imports the code in a way that bundlers can follow. */
   load?(): Promise<JsonObject>;
   /** What to do if it fails to load, where the manifest shows a likely cause. */
-  advice?: string;
+  advice?(): string | undefined;
   /** What the manifest promises. Without one, the code must be imported to find out. */
   entries?: ManifestEntry[];
   /** For code without `entries`: its own name, and the files that hint at what it claims if it fails. */

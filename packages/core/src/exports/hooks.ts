@@ -18,3 +18,4 @@ export {
   wantedEffort,
 } from '../models/effort.js';
 export * from '../url.js';
+export { isOlderVersion } from '../version.js';

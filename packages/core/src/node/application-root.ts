@@ -1,7 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { asObject, type JsonObject, parseJson } from '../json.js';
 import type { Env } from '../profile/types.js';
+import { fs } from './fs.js';
 import { plugAndPlay } from './plug-and-play.js';
 import { readTextFile } from './text-file.js';
 import { readYamlFile } from './yaml-file.js';
@@ -17,7 +17,7 @@ const WILDCARDS: Record<string, string> = {
   '}': ')',
 };
 
-const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
+const real = (path: string): string => (fs.existsSync(path) ? fs.realpathSync(path) : path);
 const manifestIn = (folder: string): JsonObject =>
   asObject(parseJson(readTextFile(join(folder, 'package.json')) ?? ''));
 
@@ -28,7 +28,7 @@ export function foldersUpFrom(start: string): string[] {
 }
 
 function packagesAbove(start: string): string[] {
-  return foldersUpFrom(start).filter((folder) => existsSync(join(folder, 'package.json')));
+  return foldersUpFrom(start).filter((folder) => fs.existsSync(join(folder, 'package.json')));
 }
 
 /** A package.json that only sets `type`, as builds leave in `dist`, does not make a package. */

@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
 import { messageOf, ProviderError } from '../errors.js';
+import { fs } from './fs.js';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -10,12 +10,12 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 export function readTextFile(file: string, maxBytes: number = 2 ** 20): string | undefined {
   let fault = 'it is not UTF-8 text. Save it as UTF-8.';
   try {
-    const stats = statSync(file, { throwIfNoEntry: false });
+    const stats = fs.statSync(file, { throwIfNoEntry: false });
     if (!stats) return undefined;
     if (!stats.isFile()) fault = 'it is not a regular file.';
     else if (stats.size > maxBytes) fault = `it is larger than the limit of ${maxBytes / 1024} KiB.`;
     else {
-      const text = utf8.decode(readFileSync(file));
+      const text = utf8.decode(fs.readFileSync(file));
       if (!text.includes('\0')) return text;
     }
   } catch (error) {

@@ -1,28 +1,15 @@
-import { randomBytes } from 'node:crypto';
-import {
-  chmodSync,
-  chownSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readlinkSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import type { Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { fs } from './fs.js';
 
 /** A draft's name: the file's own, the writer's process id, and a random part. */
 const DRAFT = /^(.+)\.(\d+)-[0-9a-f]{8}\.draft$/;
 
 /** The file that a write to `file` would change: the end of its links, which need not exist yet. */
 export function writeTarget(file: string): string {
-  if (statSync(file, { throwIfNoEntry: false })) return realpathSync(file);
-  if (!lstatSync(file, { throwIfNoEntry: false })) return file;
-  return writeTarget(resolve(realpathSync(dirname(file)), readlinkSync(file)));
+  if (fs.statSync(file, { throwIfNoEntry: false })) return fs.realpathSync(file);
+  if (!fs.lstatSync(file, { throwIfNoEntry: false })) return file;
+  return writeTarget(resolve(fs.realpathSync(dirname(file)), fs.readlinkSync(file)));
 }
 
 function hasEnded(pid: number): boolean {
@@ -35,15 +22,15 @@ function hasEnded(pid: number): boolean {
 
 /** A writer that was killed could not remove its draft, which may hold keys. */
 function removeAbandonedDrafts(target: string): void {
-  for (const name of readdirSync(dirname(target))) {
+  for (const name of fs.readdirSync(dirname(target))) {
     const [, file, pid] = DRAFT.exec(name) ?? [];
-    if (file === basename(target) && hasEnded(Number(pid))) rmSync(join(dirname(target), name), { force: true });
+    if (file === basename(target) && hasEnded(Number(pid))) fs.rmSync(join(dirname(target), name), { force: true });
   }
 }
 
 function keepOwner(draft: string, { uid, gid }: Stats): void {
   try {
-    chownSync(draft, uid, gid);
+    fs.chownSync(draft, uid, gid);
   } catch {
     // Only root may give a file away. Anyone else who can replace it becomes its owner.
   }
@@ -56,18 +43,18 @@ function keepOwner(draft: string, { uid, gid }: Stats): void {
  */
 export function writeTextFile(file: string, text: string, mode?: number): void {
   const target = writeTarget(file);
-  mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+  fs.mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
   removeAbandonedDrafts(target);
-  const old = statSync(target, { throwIfNoEntry: false });
+  const old = fs.statSync(target, { throwIfNoEntry: false });
   const permissions = mode ?? old?.mode;
-  const draft = `${target}.${process.pid}-${randomBytes(4).toString('hex')}.draft`;
+  const draft = `${target}.${process.pid}-${crypto.randomUUID().slice(0, 8)}.draft`;
   try {
-    writeFileSync(draft, text, { mode: permissions, flag: 'wx', flush: true });
+    fs.writeFileSync(draft, text, { mode: permissions, flag: 'wx', flush: true });
     if (old) keepOwner(draft, old);
     // The umask may have taken some away.
-    if (permissions !== undefined && (statSync(draft).mode ^ permissions) & 0o777) chmodSync(draft, permissions);
-    renameSync(draft, target);
+    if (permissions !== undefined && (fs.statSync(draft).mode ^ permissions) & 0o777) fs.chmodSync(draft, permissions);
+    fs.renameSync(draft, target);
   } finally {
-    rmSync(draft, { force: true });
+    fs.rmSync(draft, { force: true });
   }
 }

@@ -1,4 +1,4 @@
-import type { Document, Node } from 'yaml';
+import type { Node } from 'yaml';
 import { messageOf, ProviderError } from '../errors.js';
 import { readTextFile } from './text-file.js';
 
@@ -8,7 +8,8 @@ export type YamlPath = readonly (string | number)[];
 export interface YamlFile {
   /** The content as plain data. It is `null` for an empty file. */
   value: unknown;
-  document: Document;
+  /** The `Document` of the `yaml` library, version 2, for a program that edits the file. */
+  document: unknown;
   /** `file:line:column` of the key at `path`, or of its nearest parent. */
   at(path: YamlPath): string;
   /** A number or boolean at `path` as it was typed, so that `3.10` and `007` stay whole where text is meant. */
@@ -29,9 +30,7 @@ function withPlainSpacing(text: string): string {
  * may hold a key. A repeated key is a fault, except in the top-level sections that `owns` refuses.
  */
 export async function parseYaml(text: string, file: string, owns?: (section: string) => boolean): Promise<YamlFile> {
-  (await import('#require')).provideRequire();
-  const { isAlias, isCollection, isNode, isPair, isScalar, LineCounter, parseDocument, visit } = (await import('yaml'))
-    .default;
+  const { isAlias, isCollection, isNode, isPair, isScalar, LineCounter, parseDocument, visit } = await import('yaml');
   const lineCounter = new LineCounter();
   const place = (offset = 0): string => {
     const { line, col } = lineCounter.linePos(offset);

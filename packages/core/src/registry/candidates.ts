@@ -1,5 +1,5 @@
 import type { ProviderProfile } from '../profile/types.js';
-import type { ManifestEntry, ProviderEntry, ProviderSource } from './types.js';
+import type { ManifestEntry, ProfileOutline, ProviderEntry, ProviderSource } from './types.js';
 
 /** Looks up a name as if the asking plugin were not installed. */
 type FindBase = (nameOrAlias: string) => Promise<ProviderProfile | undefined>;
@@ -14,6 +14,8 @@ export interface Candidate extends ManifestEntry {
   /** Why it cannot be loaded, when that is known without trying. */
   fault?: string;
   load(findBase: FindBase): Promise<ProviderProfile>;
+  /** The outlines of the bundle that it is part of, by name. */
+  outlines?(): Promise<Record<string, ProfileOutline>>;
 }
 
 /** What a registry asks of discovery. */
@@ -61,13 +63,13 @@ export function conflictOver(name: string, [first, ...rest]: readonly Candidate[
 
 /** One entry for each name, with its strongest claim and the aliases that reach it. */
 export function entriesOf({ names, aliases, nameOf }: Claims): ProviderEntry[] {
-  const live = [...aliases].filter(([alias]) => !names.has(alias));
-  const targets = live.map(([alias, [owner]]) => ({ alias, name: owner && nameOf(owner) }));
+  const reaching = new Map([...names.keys()].map((name): [string, string[]] => [name, []]));
+  for (const [alias, [owner]] of aliases) if (owner && !names.has(alias)) reaching.get(nameOf(owner))?.push(alias);
   return [...names.keys()].sort().map((name) => {
     const [winner, ...rest] = names.get(name) as [Candidate, ...Candidate[]];
     return {
       name: winner.followsAlias ? name : winner.name,
-      aliases: targets.filter((target) => target.name === name).map(({ alias }) => alias),
+      aliases: reaching.get(name) ?? [],
       source: winner.source,
       shadows: rest.map(({ source }) => source).filter((source) => source !== winner.source),
     };

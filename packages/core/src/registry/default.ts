@@ -1,7 +1,7 @@
 import { defineProvider } from '../profile/define.js';
 import type { ProfileInput, ProviderProfile } from '../profile/types.js';
 import { createLayeredRegistry, type LayeredRegistry } from './registry.js';
-import type { BundledProvider, Registry } from './types.js';
+import type { BundledProvider, ProfileOutline, Registry } from './types.js';
 
 const SHARED = Symbol.for('hermes.provider-registry');
 
@@ -32,13 +32,21 @@ export function listProviders(): Promise<ProviderProfile[]> {
 }
 
 /** Puts providers beneath every other layer of the default registry, without importing them. */
-export function addBundledProviders(entries: readonly BundledProvider[]): void {
+export function addBundledProviders(
+  entries: readonly BundledProvider[],
+  loadOutlines?: () => Promise<Record<string, ProfileOutline>>,
+): void {
+  let loaded: Promise<Record<string, ProfileOutline>> | undefined;
+  const outlines = loadOutlines && (() => (loaded ??= loadOutlines()));
   shared().addBundled(
     entries.map((entry) => {
       let profile: Promise<ProviderProfile> | undefined;
       return {
-        ...entry,
+        name: entry.name,
+        aliases: entry.aliases,
+        hostnames: entry.hostnames,
         source: { layer: 'bundled', origin: entry.package },
+        outlines,
         load() {
           profile ??= entry.load().then((module) => defineProvider(module[entry.export ?? 'default'] as ProfileInput));
           return profile;

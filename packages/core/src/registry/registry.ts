@@ -109,7 +109,8 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
     refresh: changed,
 
     addBundled(added) {
-      bundled.push(...added.filter(({ name }) => !bundled.some((one) => one.name === name)));
+      const known = new Set(bundled.map(({ name }) => name));
+      bundled.push(...added.filter(({ name }) => !known.has(name)));
       changed();
     },
 
@@ -135,6 +136,11 @@ export function createLayeredRegistry(discover?: Discover): LayeredRegistry {
     },
 
     entries: async () => [...(await cachedEntries(''))],
+
+    async outline(name) {
+      const [, { names }] = await view();
+      return (await names.get(name)?.[0]?.outlines?.())?.[name];
+    },
 
     async failures() {
       const [all, { names, aliases, nameOf }] = await view();

@@ -28,6 +28,20 @@ export interface BundledProvider extends ManifestEntry {
   load(): Promise<Record<string, unknown>>;
 }
 
+/** The part of a profile that says how to set it up. It is enough to list a provider without importing it. */
+export type ProfileOutline = Pick<
+  ProviderProfile,
+  | 'displayName'
+  | 'apiMode'
+  | 'baseUrl'
+  | 'baseUrlEnvVar'
+  | 'envVars'
+  | 'keyOptional'
+  | 'authType'
+  | 'oauth'
+  | 'operations'
+>;
+
 /** A provider that is known by name, whether or not it has been imported. */
 export interface ProviderEntry {
   name: string;
@@ -59,6 +73,8 @@ export interface Registry {
   list(): Promise<ProviderProfile[]>;
   /** Every provider's names and source, from manifests alone. */
   entries(): Promise<ProviderEntry[]>;
+  /** The outline of a bundled provider that nothing overrides. Any other provider must be imported with `get`. */
+  outline?(name: string): Promise<ProfileOutline | undefined>;
   /** The plugins known to be broken. Call `list` first to include those that fail only when imported. */
   failures(): Promise<PluginFailure[]>;
 }
