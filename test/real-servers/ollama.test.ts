@@ -25,6 +25,7 @@ describe.each([
   ['ollama, told to use /v1', () => ({ provider: 'ollama', baseUrl: fresh('/v1'), apiMode: 'chat_completions' })],
   ['custom', () => ({ provider: 'custom', baseUrl: fresh('/v1') })],
   ['custom, without /v1', () => ({ provider: 'custom', baseUrl: fresh('') })],
+  ['vllm', () => ({ provider: 'vllm', baseUrl: fresh('/v1') })],
 ])('a long input to %s', (_, options) => {
   const connect = (more = {}) => createClient({ model: 'tiny', maxRetries: 0, ...options(), ...more });
   const larger = { providerOptions: { ollamaNumCtx: 8192 } };
@@ -116,6 +117,11 @@ describe.each(['ollama', 'custom'])('%s, behind a proxy that passes only /v1,', 
     { role: 'assistant', content: 'Yes.' },
     user('b'.repeat(last)),
   ];
+
+  test.runIf(provider === 'ollama')('fails a cut text to embed, and embeds a whole one', async () => {
+    await expect(connect().embed({ input: ['a', LONG] })).rejects.toMatchObject({ kind: 'context_overflow' });
+    expect((await connect().embed({ input: ['a', 'a'.repeat(1000)] })).embeddings).toHaveLength(2);
+  });
 
   test.each(Object.entries(calls))('fails a cut prompt and answers a whole one, with %s', async (_, call) => {
     for (const messages of [[user(LONG)], chatOf(5000, 5), chatOf(1500, 3000)])
