@@ -1,5 +1,8 @@
+import dns from 'node:dns';
+import { Socket } from 'node:net';
 import { createClient } from '@hermes/providers-all';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { checkAddresses, publicLookup } from '../packages/client/src/operations/media/public-host.js';
 import { serve } from './support/serve.js';
 
 const KEY = 'test-key-0123456789';
@@ -319,6 +322,46 @@ describe("a result's URL", () => {
     });
     expect([images[0].bytes, fetch.mock.calls.length]).toEqual([undefined, 1]);
   });
+
+  test('is not fetched from a public name that resolves to a private address', async () => {
+    const local = await serve([]);
+    const url = `http://cdn.example.com:${new URL(local.origin).port}/scripted-image`;
+    // The name resolves as localhost does, through whichever lookup the connection was given.
+    const { connect } = Socket.prototype;
+    const renaming = vi.spyOn(Socket.prototype, 'connect').mockImplementation(function (...args) {
+      const [options] = args.flat();
+      if (options.host === 'cdn.example.com') options.host = 'localhost';
+      return connect.apply(this, args);
+    });
+    onTestFinished(() => renaming.mockRestore());
+    const { client } = await setUp('openai:m', { intercept: () => ({ body: { data: [{ url }] } }) });
+    const { images, adjustments } = await client.image({ prompt: 'a' });
+    expect([images[0].url, images[0].bytes, local.requests.length]).toEqual([url, undefined, 0]);
+    expect(adjustments[0].reason).toContain('not a public one');
+  });
+
+  test.each([
+    [['203.0.113.7', '2001:db8::1'], true],
+    [['198.18.0.9'], true],
+    [['203.0.113.7', '10.1.2.3'], false],
+    [['169.254.0.1'], false],
+    [['100.100.1.1'], false],
+    [['::ffff:192.168.0.1'], false],
+    [['fd00::1'], false],
+    [['::1'], false],
+  ])('may come from a host at %j: %s', async (addresses, isAllowed) => {
+    const found = addresses.map((address) => ({ address }));
+    const stubs = [
+      vi.spyOn(dns, 'lookup').mockImplementation((_host, _options, answer) => answer(null, found)),
+      vi.spyOn(dns.promises, 'lookup').mockResolvedValue(found),
+    ];
+    onTestFinished(() => {
+      for (const stub of stubs) stub.mockRestore();
+    });
+    const atConnect = await new Promise((resolve) => publicLookup('cdn.example.com', { all: true }, resolve));
+    const beforehand = await checkAddresses('cdn.example.com').catch((error) => error);
+    expect([!atConnect, !beforehand]).toEqual([isAllowed, isAllowed]);
+  });
 });
 
 test('middleware sees an upload by its size, with the key masked, and errors hide the key', async () => {
@@ -333,6 +376,12 @@ test('middleware sees an upload by its size, with the key masked, and errors hid
 });
 
 describe('what a vendor does not take as given', () => {
+  test('a transcript format that cannot be made from its reply is listed as dropped', async () => {
+    const { client } = await setUp('deepgram:nova-3');
+    const { adjustments } = await client.transcribe({ file: MP3, response_format: 'diarized_json' });
+    expect(adjustments).toMatchObject([{ path: 'response_format', action: 'dropped' }]);
+  });
+
   const srt = '1\n00:00:00,000 --> 00:00:01,000\nHi there\n';
 
   test.each([

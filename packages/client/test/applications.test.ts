@@ -27,6 +27,50 @@ describe('object', () => {
     });
   });
 
+  const formatFor = async (fields, reply) => {
+    const { client, bodies } = await setUp([reply]);
+    const { object } = await client.object({ ...hi, ...fields });
+    return { object, ...bodies()[0].response_format.json_schema };
+  };
+
+  test('asks for a Standard Schema in strict mode, unless that would rule out a value', async () => {
+    expect(await formatFor({ schema: z.object({ to: schema }) }, '{"to":{"city":"Oslo"}}')).toMatchObject({
+      strict: true,
+      schema: { additionalProperties: false, properties: { to: { additionalProperties: false } } },
+    });
+    const open = [z.object({ city: z.string().optional() }), z.looseObject(schema.shape), plain];
+    for (const given of open) {
+      const sent = await formatFor({ schema: given }, '{"city":"Oslo"}');
+      expect(sent.strict).toBe(false);
+      expect(sent.schema.additionalProperties).not.toBe(false);
+    }
+  });
+
+  test('sends a name, a root and references that OpenAI takes', async () => {
+    const city = { ...plain, additionalProperties: false };
+    expect((await formatFor({ schema, schemaName: 'My city' }, '{"city":"Oslo"}')).name).toBe('My_city');
+    expect(await formatFor({ schema: { ...city, type: ['object', 'null'] } }, '{"value":null}')).toMatchObject({
+      object: null,
+      schema: { type: 'object' },
+    });
+    const list = { type: 'array', items: { $ref: '#/definitions/city' }, definitions: { city } };
+    expect(await formatFor({ schema: list }, '{"value":[]}')).toMatchObject({
+      strict: true,
+      schema: { definitions: { city }, properties: { value: { items: list.items } } },
+    });
+    const tree = { type: 'array', items: { $ref: '#' } };
+    expect(await formatFor({ schema: tree }, '{"value":[[]]}')).toMatchObject({ strict: false, object: [[]] });
+  });
+
+  test("does not take a call of a run's tool for the answer of the same name", async () => {
+    const call = (name, city) => ({ toolCalls: [{ name, arguments: { city } }] });
+    const { client, bodies } = await setUp([call('place', 'oslo?'), call('place_answer', 'Oslo')]);
+    const tools = [{ function: { name: 'place', parameters: schema }, execute: () => 'Oslo' }];
+    const { object, toolResults } = await client.run({ ...hi, tools, schema, schemaName: 'place' });
+    expect([object, toolResults.length]).toEqual([{ city: 'Oslo' }, 1]);
+    expect(bodies()[0].tools.map((tool) => tool.function.name)).toEqual(['place_answer', 'place']);
+  });
+
   test('a reply that was cut off is an error, even if it parses', async () => {
     const { client } = await setUp([{ text: '{"value":12}', finishReason: 'length' }]);
     await expect(client.object({ ...hi, schema: z.number() })).rejects.toMatchObject({

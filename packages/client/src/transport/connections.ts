@@ -1,7 +1,8 @@
-import type { Socket } from 'node:net';
+import type { LookupFunction, Socket } from 'node:net';
 import { BoundedCache } from '@hermes/provider-core/hooks';
 import type { buildConnector, Client, Dispatcher } from 'undici';
 import { loadClient, loadConnector, loadProxyAgent } from '#undici';
+import type { Lookup } from './types.js';
 
 /**
  * How long an idle connection is kept, unless the server names a shorter time. It outlasts a tool call or a person's
@@ -18,6 +19,8 @@ export interface Peer {
   origin: string;
   /** Certificate authorities in PEM form, in place of the usual ones. */
   ca: string | undefined;
+  /** Resolves the origin's name, in place of `dns.lookup`. A proxy resolves names by itself. */
+  lookup?: Lookup;
 }
 
 /** One connection. Its socket is unknown until connecting has begun. */
@@ -50,10 +53,11 @@ export type Pool = (fresh?: boolean) => Lease;
 
 // undici's connect timers are off in both kinds of link, since ours also covers a proxy's tunnel.
 
-function direct({ origin, ca }: Peer): () => Link {
+function direct({ origin, ca, lookup }: Peer): () => Link {
   const Client = loadClient();
   // One connector for the origin, so that its connections resume each other's TLS sessions.
-  const connect = loadConnector()({ timeout: 0, ca }) as (...args: Parameters<buildConnector.connector>) => Socket;
+  const settings = { timeout: 0, ca, lookup: lookup as LookupFunction | undefined };
+  const connect = loadConnector()(settings) as (...args: Parameters<buildConnector.connector>) => Socket;
   return () => {
     const link: Link = {
       dispatcher: new Client(origin, {
@@ -147,6 +151,6 @@ const pools = new BoundedCache<string, Pool>();
 
 /** The connections to a peer, which every client in the process shares. */
 export function leaseFrom(peer: Peer, proxy: string | undefined): Pool {
-  const key = `${peer.origin} ${proxy} ${peer.ca}`;
+  const key = `${peer.origin} ${proxy} ${peer.lookup?.name} ${peer.ca}`;
   return pools.ensure(key, () => createPool(proxy ? proxied(peer, proxy) : direct(peer)));
 }

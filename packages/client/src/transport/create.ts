@@ -19,5 +19,5 @@ export function createTransport(env: Env, options: { fetch?: typeof fetch; dispa
   if (native) return { encode: encodeAsBytes, sender: native };
   const send = fetchSender(options.fetch);
   const isWrapped = options.fetch && options.fetch !== globalThis.fetch;
-  return { encode: isWrapped ? encodeAsText : encodeAsBytes, sender: () => send };
+  return { encode: isWrapped ? encodeAsText : encodeAsBytes, sender: () => send, isRuntimeFetch: !options.fetch };
 }

@@ -29,6 +29,9 @@ export interface Pieces<Piece> {
   join(pieces: Piece[]): Piece;
 }
 
+/** A function like `dns.lookup`. Node's own type is left out, since a worker's compiler lacks it. */
+export type Lookup = (host: string, options: never, callback: never) => void;
+
 export interface EncodedBody {
   body: string | Uint8Array;
   /** False if the body surely holds no unpaired surrogate. */
@@ -37,8 +40,10 @@ export interface EncodedBody {
 
 export interface Transport {
   encode(body: JsonObject): EncodedBody;
-  /** `ca` holds certificate authorities to trust at this origin, in PEM form. */
-  sender(origin: string, ca?: string): Send;
+  /** `ca` holds certificate authorities to trust at this origin, in PEM form. `lookup` resolves its name. */
+  sender(origin: string, ca?: string, lookup?: Lookup): Send;
+  /** Whether the runtime's own `fetch` sends. It takes no `lookup`. */
+  isRuntimeFetch?: boolean;
 }
 
 /** Turns a response body into a value. Its methods may throw. */

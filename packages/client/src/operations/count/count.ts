@@ -14,7 +14,7 @@ import { openDraft } from '../chat/draft.js';
 import { Negotiation } from '../chat/give-way/negotiation.js';
 import { buildChat } from '../chat/request/build.js';
 import { buildVerbatim } from '../chat/request/verbatim.js';
-import { prepareAnswer } from '../object/answer.js';
+import { namedApart, prepareAnswer } from '../object/answer.js';
 import { askingFor, mayCallToolsIn } from '../object/ask.js';
 import type { CountRequest } from './accept.js';
 import { estimateTokens } from './estimate.js';
@@ -75,7 +75,8 @@ async function countAt(attempt: Attempt, given: ChatRequest, adapt: ChatExtensio
 /** Counts an accepted request. Another model has another tokenizer, so a fallback must serve the same one. */
 export async function countTokens(state: ClientState, call: Call, accepted: CountRequest): Promise<TokenCount> {
   const { schema, schemaName, ...request } = accepted;
-  const asking = schema && askingFor(await prepareAnswer(schema, schemaName), mayCallToolsIn(request), undefined);
+  const answer = schema && namedApart(await prepareAnswer(schema, schemaName), request.tools);
+  const asking = answer && askingFor(answer, mayCallToolsIn(request), undefined);
   const job = { ...hintsOf(request), model: request.model ?? undefined, sameModel: true };
   return execute(state, call, { ...job, run: (attempt) => countAt(attempt, request, asking?.adapt) });
 }

@@ -1,17 +1,53 @@
-/** Words, digits, blanks, marks, East Asian characters and other letters, roughly as tokenizers split them. */
-const PIECES =
-  /( ?[A-Z]?[a-z]{1,32}| ?[A-Z]{1,32})|(\d{1,3})|( ?[!-/:-@[-`{-~]{1,32})|( ?[\u3000-\u9fff\uac00-\ud7af])|( ?[\p{L}\p{M}])|(\s{1,64})|./gsu;
+/** A kind of character. A run of up to `longest` of them is one piece, roughly as tokenizers split a text. */
+interface Kind {
+  pattern: RegExp;
+  longest: number;
+  /** Whether a space before the run belongs to the piece. */
+  takesSpace: boolean;
+  /** The tokens in a piece of this length. The weights were fitted to OpenAI's o200k tokenizer. */
+  tokens(length: number): number;
+}
 
-/** About how many tokens a text has. The weights were fitted to OpenAI's o200k tokenizer. */
+const word = (length: number): number => 1 + Math.max(0, length - 7) / 6;
+const LOWER: Kind = { pattern: /[a-z]/, longest: 32, takesSpace: true, tokens: word };
+const UPPER: Kind = { pattern: /[A-Z]/, longest: 32, takesSpace: true, tokens: word };
+const KINDS: Kind[] = [
+  LOWER,
+  UPPER,
+  { pattern: /\d/, longest: 3, takesSpace: false, tokens: () => 1 },
+  { pattern: /[!-~]/, longest: 32, takesSpace: true, tokens: (length) => 0.6 + Math.min(length, 16) / 5 },
+  // Chinese, Japanese and Korean, then the letters of other scripts.
+  { pattern: /[\u3000-\u9fff\uac00-\ud7af]/, longest: 1, takesSpace: true, tokens: () => 0.8 },
+  { pattern: /[\p{L}\p{M}]/u, longest: 1, takesSpace: true, tokens: () => 0.35 },
+  { pattern: /\s/, longest: 64, takesSpace: false, tokens: (length) => 0.8 + length / 20 },
+  { pattern: /./s, longest: 1, takesSpace: false, tokens: () => 1 },
+];
+
+/** For each UTF-16 code that has been seen, one more than the index of its kind. */
+const known = new Uint8Array(0x10000);
+
+const indexOfKind = (character: string): number => KINDS.findIndex(({ pattern }) => pattern.test(character));
+
+function kindAt(text: string, at: number): Kind | undefined {
+  if (at >= text.length) return undefined;
+  const code = text.charCodeAt(at);
+  known[code] ||= 1 + indexOfKind(String.fromCharCode(code));
+  return KINDS[(known[code] as number) - 1];
+}
+
+/** About how many tokens a text has. */
 export function textTokens(text: string): number {
   let tokens = 0;
-  for (const [piece, word, digits, marks, eastAsian, letter, blanks] of text.matchAll(PIECES)) {
-    if (word) tokens += 1 + Math.max(0, piece.length - 7) / 6;
-    else if (marks) tokens += 0.6 + Math.min(piece.length, 16) / 5;
-    else if (blanks) tokens += 0.8 + piece.length / 20;
-    else if (eastAsian) tokens += 0.8;
-    else if (letter) tokens += 0.35;
-    else tokens += digits ? 1 : piece.length;
+  for (let at = 0; at < text.length; ) {
+    const start = at;
+    if (text[at] === ' ' && kindAt(text, at + 1)?.takesSpace) at++;
+    // A capital belongs to the word that it begins.
+    if (kindAt(text, at) === UPPER && kindAt(text, at + 1) === LOWER) at++;
+    const kind = kindAt(text, at) as Kind;
+    const limit = at + kind.longest;
+    do at++;
+    while (at < limit && kindAt(text, at) === kind);
+    tokens += kind.tokens(at - start);
   }
   return tokens;
 }

@@ -6,8 +6,8 @@ import { baseName, execute } from '../../recovery/execute.js';
 import { COUNT, checkRequest, checkTexts, type FieldRule } from '../codecs/check.js';
 import { chooseCodec } from '../codecs/choose.js';
 import { CodecRunner } from '../codecs/runner.js';
-import { addUp } from '../codecs/totals.js';
 import type { EmbedRequest, EmbedResult, Invocation, OperationResult } from '../codecs/types.js';
+import { addUp } from '../totals.js';
 import { Backlog, type Range } from './backlog.js';
 import { givingWay, isThrottled, mayBlameTexts } from './refusals.js';
 import { checkedVectors } from './vectors.js';
@@ -90,7 +90,8 @@ class Embedding {
         run: (attempt) => this.#attempt(attempt, range),
         giveWay: givingWay(this.#refusedFields),
       });
-      for (const [offset, vector] of result.embeddings.entries()) this.#vectors[range.start + offset] = vector;
+      let at = range.start;
+      for (const vector of result.embeddings) this.#vectors[at++] = vector;
       this.#total = addUp(this.#total, result);
       this.#done += range.end - range.start;
       observe(() => onProgress?.({ done: this.#done, total: this.texts.length }));

@@ -7,29 +7,33 @@ import { usualTimeouts } from '../../recovery/try-target.js';
 import { exchange, MAX_REDIRECTS } from '../../transport/exchange.js';
 import { USER_AGENT } from '../../transport/user-agent.js';
 import { readReply } from '../codecs/read-body.js';
+import { checkAddresses, isPublicName, notPublic, publicLookup } from './public-host.js';
 
 const RETRIES = 2;
-/** An address, or a name that only a private network resolves. */
-const NOT_PUBLIC = /^([\d.]+|\[.*|[^.]+\.?|.*\.(localhost|local|internal)\.?)$/;
 
-/** A reply must not have us fetch from the user's own network, except from the machine that gave the reply. */
-function mayFetch(url: string, baseUrl: string): boolean {
-  const [host, own] = [hostnameOf(url), hostnameOf(baseUrl)];
-  if (!host || !/^https?:/i.test(url)) return false;
-  return host === own || !NOT_PUBLIC.test(host) || (isLoopback(host) && isLoopback(own));
+/** Whether the host is the machine that gave the reply. */
+function isProviders(host: string, baseUrl: string): boolean {
+  const own = hostnameOf(baseUrl);
+  return host === own || (isLoopback(host) && isLoopback(own));
 }
 
 async function follow(attempt: Attempt, url: string, wait: Wait, hops = 0): Promise<CodecReply> {
   const { state, profile, context, log } = attempt;
-  if (!mayFetch(url, context.baseUrl))
-    throw new ProviderError('invalid_response', 'its URL is not a public one', { retryable: false });
+  const host = hostnameOf(url);
+  const mustBePublic = !isProviders(host, context.baseUrl);
+  if (!host || !/^https?:/i.test(url) || (mustBePublic && !isPublicName(host))) throw notPublic();
+  if (mustBePublic && state.transport.isRuntimeFetch) await checkAddresses(host);
   // The key and the user's headers go only to the provider's own origin.
   const isOwn = sameOrigin(url, context.baseUrl);
   const { 'content-type': _, ...own } = (isOwn && log.sent?.headers) || {};
   const { origin, pathname, search } = new URL(url);
   const headers = { 'user-agent': USER_AGENT, ...own, accept: '*/*' };
   const request = { url: origin + pathname + search, method: 'GET', headers };
-  const sender = state.transport.sender(origin, isOwn ? caOf(profile) : undefined);
+  const sender = state.transport.sender(
+    origin,
+    isOwn ? caOf(profile) : undefined,
+    mustBePublic ? publicLookup : undefined,
+  );
   const open: Parameters<typeof exchange<CodecReply | string>>[3] = (status, headers) => {
     if (status < 300) return readReply({ status, headers, profile });
     const location = String(headers.location ?? '');

@@ -7,8 +7,8 @@ import { finishError } from '../../attempt/send.js';
 import { adjuster } from '../../call/adjustments.js';
 import { observe } from '../../call/middleware.js';
 import { checkRequest, type FieldRule, STRING, TEXT } from '../codecs/check.js';
-import { addUp } from '../codecs/totals.js';
 import type { GeneratedImage, ImageRequest, ImageResult, Invocation, OperationResult } from '../codecs/types.js';
+import { addUp } from '../totals.js';
 import { download } from './download.js';
 import { executePaid } from './paid.js';
 import { readUploads } from './uploads.js';
@@ -24,7 +24,7 @@ const DATA_URL = /^data:([^;,]*)[^,]*;base64,/;
 async function withBytes(decoded: DecodedImage, index: number, attempt: Attempt): Promise<GeneratedImage> {
   const inline = DATA_URL.exec(decoded.base64 ?? decoded.url ?? '');
   const base64 = inline ? inline.input.slice(inline[0].length) : decoded.base64;
-  let url = decoded.url?.startsWith('data:') ? undefined : decoded.url;
+  let url = DATA_URL.test(decoded.url ?? '') ? undefined : decoded.url;
   // A server that does not know its own address gives only a path.
   if (url && /^\/\w/.test(url)) url = new URL(url, attempt.context.baseUrl).href;
   let stated = decoded.mediaType ?? inline?.[1];

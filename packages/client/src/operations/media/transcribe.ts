@@ -7,6 +7,8 @@ import { executePaid } from './paid.js';
 import { subtitles } from './subtitles.js';
 import { readUploads } from './uploads.js';
 
+const PLAIN_FORMATS = /^(json|verbose_json|text|srt|vtt)$/;
+
 export async function transcribe(invocation: Invocation, given: JsonObject): Promise<TranscribeResult> {
   const optional = { language: STRING, prompt: STRING, response_format: STRING };
   const { model, extra_body, file, ...fields } = checkRequest<TranscribeRequest>(given, {}, optional);
@@ -20,7 +22,7 @@ export async function transcribe(invocation: Invocation, given: JsonObject): Pro
   });
   // A vendor that has only JSON has still given all that the plain formats need.
   const format = fields.response_format;
-  if (!result.raw || !format) return result;
+  if (!result.raw || !format || !PLAIN_FORMATS.test(format)) return result;
   const text = format === 'srt' || format === 'vtt' ? subtitles(result, format) : result.text;
   const adjustments = result.adjustments.filter(({ path }) => path !== 'response_format');
   if (text === undefined)

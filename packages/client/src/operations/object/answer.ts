@@ -1,19 +1,8 @@
-import { type ChatMessage, type ChatResult, type JsonObject, ProviderError } from '@hermes/provider-core';
-import { markUnchanging } from '@hermes/provider-core/internal';
+import { type ChatMessage, type ChatResult, ProviderError } from '@hermes/provider-core';
 import { asObject, parseExact } from '@hermes/provider-core/json';
-import { mapSchema } from '@hermes/provider-core/schema';
-import { toJsonSchema } from '../schema/schema.js';
 import type { Schema } from '../schema/types.js';
 import { type Validate, validatorOf } from '../schema/validate.js';
-
-/** A schema in the form in which a model is asked for it. */
-interface Shape {
-  json: JsonObject;
-  /** The caller's value is under `value`. */
-  isWrapped: boolean;
-  /** OpenAI's strict mode takes the schema. */
-  isStrict: boolean;
-}
+import { type Shape, shapeOf } from './shape.js';
 
 /** The value that a call must end with. */
 export interface Answer extends Shape {
@@ -29,47 +18,17 @@ export interface Reading {
   isFinal?: boolean;
 }
 
-/** Structured output wants an object at the root, so any other schema goes under `value`. */
-function wrapped(schema: JsonObject): JsonObject {
-  const value = mapSchema(schema, (node) =>
-    typeof node.$ref === 'string'
-      ? { ...node, $ref: node.$ref.replace(/^#(?=\/|$)(?!\/\$defs)/, '#/properties/value') }
-      : node,
-  );
-  const { $defs, ...rest } = value;
-  return { type: 'object', properties: { value: rest }, required: ['value'], additionalProperties: false, $defs };
-}
-
-/** Whether OpenAI's strict mode takes the schema: closed objects with every property required. */
-function isStrict(schema: JsonObject): boolean {
-  let strict = true;
-  mapSchema(schema, (node) => {
-    const required = [node.required].flat();
-    const closed =
-      node.additionalProperties === false &&
-      Object.keys(asObject(node.properties)).every((name) => required.includes(name));
-    const isTyped = node.type || node.anyOf || node.$ref;
-    if ((node.type === 'object' && !closed) || node.oneOf || node.allOf || node.not || !isTyped) strict = false;
-    return node;
-  });
-  return strict;
-}
-
-const shapes = new WeakMap<JsonObject, Shape>();
-
-function shapeOf(root: JsonObject): Shape {
-  const isWrapped = root.type !== 'object' && !root.properties;
-  const json = isWrapped ? wrapped(root) : root;
-  markUnchanging(json);
-  return { json, isWrapped, isStrict: isStrict(json) };
-}
-
 /** Refuses a schema that cannot be sent or checked, before a reply has been paid for. */
-export async function prepareAnswer(schema: Schema, name = 'response'): Promise<Answer> {
-  const root = toJsonSchema(schema, 'schema');
-  const shape = shapes.get(root) ?? shapeOf(root);
-  shapes.set(root, shape);
-  return { ...shape, name, validate: await validatorOf(schema, 'schema') };
+export async function prepareAnswer(schema: Schema, name?: string): Promise<Answer> {
+  // OpenAI takes up to 64 of these characters in a schema's name. Some are left for `namedApart`.
+  const legalName = name?.replace(/[^\w-]/g, '_').slice(0, 56) || 'response';
+  return { ...shapeOf(schema), name: legalName, validate: await validatorOf(schema, 'schema') };
+}
+
+/** The answer under a name that no tool has, so that a call of that tool is not taken for the answer. */
+export function namedApart(answer: Answer, tools: readonly { function?: { name: string } }[] = []): Answer {
+  const isTaken = tools.some((tool) => tool.function?.name === answer.name);
+  return isTaken ? namedApart({ ...answer, name: `${answer.name}_answer` }, tools) : answer;
 }
 
 /** A long id keeps its digits as a string. A round number, such as the mass of a planet, loses nothing as a double. */

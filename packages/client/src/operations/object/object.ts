@@ -2,9 +2,9 @@ import type { ChatRequest, ChatResult } from '@hermes/provider-core';
 import type { Call } from '../../call/call.js';
 import type { ClientState } from '../../target/state.js';
 import { type ChatExtensions, runChat } from '../chat/chat.js';
-import { prepareAnswer, readAnswer, repairMessage, unusableReply } from './answer.js';
+import { totalOf } from '../totals.js';
+import { namedApart, prepareAnswer, readAnswer, repairMessage, unusableReply } from './answer.js';
 import { askingFor, asText } from './ask.js';
-import { totalOf } from './totals.js';
 import type { ObjectEvent, ObjectRequest, ObjectResult } from './types.js';
 
 /** How often a turn goes on after the vendor has paused its own tools. */
@@ -18,7 +18,7 @@ export async function object(
   emit?: (event: ObjectEvent) => void,
   watch?: ChatExtensions['watch'],
 ): Promise<ObjectResult<unknown>> {
-  const answer = await prepareAnswer(schema, schemaName);
+  const answer = namedApart(await prepareAnswer(schema, schemaName), first.tools);
   const partial = emit && (await import('./partial-values.js'));
   const replies: ChatResult[] = [];
   let pauses = 0;

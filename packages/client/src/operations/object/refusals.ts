@@ -17,8 +17,8 @@ export function hasRefused({ concessions }: Draft, way: 'responseSchema' | 'forc
 
 export function refusedSchema({ request, complaint: { text } }: Refusal): Concession[] {
   if (request.response_format?.type !== 'json_schema' || !NAMES_SCHEMA.test(text)) return [];
-  const holdsFor = (later: ChatRequest): boolean => !ABOUT_CONTENT.test(text) && (!hadTools || Boolean(later.tools));
   const hadTools = Boolean(request.tools);
+  const holdsFor = (later: ChatRequest): boolean => !ABOUT_CONTENT.test(text) && (!hadTools || Boolean(later.tools));
   return [{ key: 'responseSchema', holdsFor }];
 }
 

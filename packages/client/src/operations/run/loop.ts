@@ -1,8 +1,8 @@
 import type { ChatRequest, ChatResult, StreamEvent } from '@hermes/provider-core';
 import type { Lifetime } from '../../call/lifetime.js';
 import { observe } from '../../call/middleware.js';
-import { type Answer, prepareAnswer, readAnswer, repairMessage, unusableReply } from '../object/answer.js';
-import { totalOf } from '../object/totals.js';
+import { type Answer, namedApart, prepareAnswer, readAnswer, repairMessage, unusableReply } from '../object/answer.js';
+import { totalOf } from '../totals.js';
 import { type AcceptedRun, acceptChanges } from './accept.js';
 import { callHook } from './hooks.js';
 import { type Plan, planCall } from './plan.js';
@@ -61,7 +61,7 @@ export class Loop {
   async #steps(): Promise<RunResult> {
     const { schema, schemaName, approvals, stopWhen, maxSteps = DEFAULT_MAX_STEPS } = this.request;
     const { steps, replies } = this.progress;
-    const answer = schema && (await prepareAnswer(schema, schemaName));
+    const prepared = schema && (await prepareAnswer(schema, schemaName));
     let repairs = this.request.repairs ?? 0;
     let answerNow = false;
 
@@ -73,6 +73,7 @@ export class Loop {
 
     for (;;) {
       const { request, tools: offered } = await this.#nextRequest(answerNow);
+      const answer = prepared && namedApart(prepared, [...offered, ...this.request.tools]);
       const ids = new UniqueIds([...this.request.messages, ...this.progress.messages], offered);
       const reply = ids.inReply(await this.host.ask(request, answer, (event) => ids.inEvent(event)));
       replies.push(reply);
@@ -82,7 +83,7 @@ export class Loop {
           isRefusal ? { call, action: 'fail', error: FILTERED } : planCall(call, offered),
         ),
       );
-      const turn = await this.#take(new Turn(reply, answer ? withoutEarlyAnswer(plans, answer, offered) : plans));
+      const turn = await this.#take(new Turn(reply, answer ? withoutEarlyAnswer(plans, answer) : plans));
       if (turn.pending.length) return this.#result(reply, { pending: turn.pending });
 
       const atLimit = steps.length >= maxSteps;
@@ -148,8 +149,7 @@ export class Loop {
 }
 
 /** A final answer that comes beside other calls was written without their results. */
-function withoutEarlyAnswer(plans: Plan[], { name }: Answer, tools: AnyTool[]): Plan[] {
+function withoutEarlyAnswer(plans: Plan[], { name }: Answer): Plan[] {
   const error = 'Give the final answer alone, once you have the results of the other tools.';
-  const isAnswer = ({ call }: Plan): boolean => call.name === name && !findTool(tools, name);
-  return plans.map((plan) => (isAnswer(plan) ? { call: plan.call, action: 'fail', error } : plan));
+  return plans.map((plan) => (plan.call.name === name ? { call: plan.call, action: 'fail', error } : plan));
 }

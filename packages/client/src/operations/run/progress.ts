@@ -1,6 +1,6 @@
 import { type ChatMessage, type ChatResult, ProviderError } from '@hermes/provider-core';
 import type { Lifetime } from '../../call/lifetime.js';
-import { sumUsage } from '../object/totals.js';
+import { sumUsage } from '../totals.js';
 import type { Turn } from './turn.js';
 import type { Step, StepInfo, ToolResult } from './types.js';
 

@@ -31,7 +31,7 @@ function asReply(message: AssistantMessage, toolCalls: ToolCall[]): ChatResult {
 }
 
 /** The ids that the tool messages of a history answer. */
-const answeredIn = (messages: readonly ChatMessage[]): string[] =>
+export const answeredIn = (messages: readonly ChatMessage[]): string[] =>
   messages.flatMap((message) => (message.role === 'tool' ? message.tool_call_id : []));
 
 function decide(call: ToolCall, decision: boolean | string, tools: readonly AnyTool[]): Promise<Plan> | Plan {

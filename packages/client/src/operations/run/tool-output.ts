@@ -40,25 +40,30 @@ function contentOf(value: object): unknown {
 }
 
 function toJson(root: unknown): unknown {
-  const parents = new Set<object>();
+  const parents: object[] = [];
   let values = 0;
+
+  function visitFields(copy: JsonObject): JsonObject {
+    for (const key in copy) copy[key] = visit(copy[key]);
+    return copy;
+  }
 
   function visit(given: unknown): unknown {
     if (++values > MAX_VALUES) throw new Error(`it has more than ${MAX_VALUES} values`);
     if (typeof given === 'bigint') return new LongInteger(String(given));
     if (typeof given === 'number' && !Number.isFinite(given)) return String(given);
     if (typeof given !== 'object' || given === null) return typeof given === 'function' ? undefined : given;
-    if (parents.has(given)) return '[Circular]';
-    if (parents.size >= MAX_DEPTH) return '[Nested too deeply]';
-    parents.add(given);
+    if (parents.includes(given)) return '[Circular]';
+    if (parents.length >= MAX_DEPTH) return '[Nested too deeply]';
+    parents.push(given);
     const { toJSON } = given as JsonObject;
     const own: unknown = typeof toJSON === 'function' ? toJSON.call(given, '') : given;
     const value = own !== given || Array.isArray(own) ? own : contentOf(given);
     let json: unknown;
     if (Array.isArray(value)) json = value.map(visit);
     else if (value !== given) json = visit(value);
-    else json = Object.fromEntries(Object.entries(given).map(([key, item]) => [key, visit(item)]));
-    parents.delete(given);
+    else json = visitFields({ ...given });
+    parents.pop();
     return json;
   }
   return visit(root);

@@ -1,4 +1,5 @@
 import type { ChatMessage, ChatResult, StreamEvent } from '@hermes/provider-core';
+import { answeredIn } from './resume.js';
 import { type AnyTool, findTool } from './tools.js';
 
 /**
@@ -16,7 +17,7 @@ export class UniqueIds {
   ) {}
 
   #wasUsed(id: string): boolean {
-    this.#earlier ??= new Set(this.history.flatMap((message) => (message.role === 'tool' ? message.tool_call_id : [])));
+    this.#earlier ??= new Set(answeredIn(this.history));
     return this.#earlier.has(id);
   }
 

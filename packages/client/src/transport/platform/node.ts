@@ -14,7 +14,8 @@ export const BYTES: Pieces<Uint8Array> = {
 
 export function nativeSender(env: Env, dispatcher?: object): Transport['sender'] | undefined {
   const senders = memo((ca) => memo((origin) => undiciSender({ origin, ca: ca || undefined }, env, dispatcher)));
-  return (origin, ca = '') => senders(ca)(origin);
+  return (origin, ca, lookup) =>
+    lookup ? undiciSender({ origin, ca, lookup }, env, dispatcher) : senders(ca ?? '')(origin);
 }
 
 /** Decodes UTF-8 that arrives in pieces. */
