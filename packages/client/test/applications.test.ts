@@ -44,6 +44,8 @@ describe('object', () => {
       expect(sent.strict).toBe(false);
       expect(sent.schema.additionalProperties).not.toBe(false);
     }
+    const link = z.object({ url: z.url() });
+    expect((await formatFor({ schema: link }, '{"url":"https://example.com"}')).strict).toBe(false);
   });
 
   test('sends a name, a root and references that OpenAI takes', async () => {

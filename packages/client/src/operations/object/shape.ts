@@ -1,7 +1,7 @@
 import type { JsonObject } from '@hermes/provider-core';
 import { markUnchanging } from '@hermes/provider-core/internal';
 import { asObject } from '@hermes/provider-core/json';
-import { mapSchema } from '@hermes/provider-core/schema';
+import { mapSchema, openAiStrictSchema } from '@hermes/provider-core/schema';
 import { standardOf, toJsonSchema } from '../schema/schema.js';
 import type { Schema } from '../schema/types.js';
 
@@ -31,10 +31,12 @@ function closed(node: JsonObject): JsonObject {
   return isOpen && Object.keys(asObject(node.properties)).length ? { ...node, additionalProperties: false } : node;
 }
 
-/** Whether OpenAI's strict mode takes a node. It wants closed objects with every property required. */
+const TOP_LEVEL_REF = /^#(\/(\$defs|definitions)\/[^/]+)?$/;
+
+/** OpenAI's strict mode wants closed objects with every property required, and nothing beside a reference. */
 function isStrictNode(node: JsonObject): boolean {
   if (node.oneOf || node.allOf || node.not) return false;
-  if (node.$ref) return /^#(\/(\$defs|definitions)\/[^/]+)?$/.test(String(node.$ref));
+  if (node.$ref) return TOP_LEVEL_REF.test(String(node.$ref)) && Object.keys(node).length === 1;
   if (![node.type].flat().includes('object')) return Boolean(node.type || node.anyOf);
   const required = new Set([node.required].flat());
   return (
@@ -56,10 +58,10 @@ function build(schema: Schema): Shape {
   const isWrapped = root.type ? root.type !== 'object' : !root.properties;
   const asWritten = isWrapped ? wrapped(root) : root;
   const candidate = standardOf(schema) ? mapSchema(asWritten, closed) : asWritten;
-  const strict = isStrict(candidate);
-  const json = strict ? candidate : asWritten;
+  // Closing is worth it only if strict mode then takes the schema with nothing left out.
+  const json = isStrict(candidate) && openAiStrictSchema(candidate) === candidate ? candidate : asWritten;
   markUnchanging(json);
-  return { json, isWrapped, isStrict: strict };
+  return { json, isWrapped, isStrict: isStrict(json) };
 }
 
 const shapes = new WeakMap<Schema, Shape>();
