@@ -1,7 +1,8 @@
 import type { FinishReason, JsonObject } from '@hermes/provider-core';
-import { asNumber, asObject, asObjects, asString, compact, isObject, parseJson } from '@hermes/provider-core/json';
+import { asNumber, asObject, asObjects, asString, compact, isObject } from '@hermes/provider-core/json';
 import { type ReplyDecoder, type ReplySink, replyJson } from '@hermes/provider-core/protocol';
 import { STRING, stringValue } from '../delta-pattern.js';
+import { EventParser } from '../event-parser.js';
 import { Grounding } from './grounding.js';
 import { OtherCandidates } from './other-candidates.js';
 import { applyPartialArg } from './partial-args.js';
@@ -50,6 +51,7 @@ export class GeminiDecoder implements ReplyDecoder {
   #answered = false;
   /** What followed the candidate in the latest plain event. The next often repeats it. */
   #rest: string | undefined;
+  readonly #rests = new EventParser();
 
   constructor(private readonly sink: ReplySink) {}
 
@@ -103,7 +105,8 @@ export class GeminiDecoder implements ReplyDecoder {
     if (!match) return false;
     const [, text = '', rest] = match;
     if (rest !== undefined && rest !== this.#rest) {
-      const event = parseJson(`{${rest}`);
+      const json = `{${rest}`;
+      const event = this.#rests.repeat(json) ?? this.#rests.parse(json);
       if (!isObject(event) || event.candidates || event.error || event.promptFeedback) return false;
       this.#rest = rest;
       this.#describe(event);
