@@ -62,7 +62,10 @@ export class ContentsReader {
     const content: ContentPart[] = [];
     for (const part of parts) {
       if (part.functionResponse) this.#result(camel(part.functionResponse));
-      else content.push(...[this.#userPart(part)].flat());
+      else {
+        const read = this.#userPart(part);
+        if (!Array.isArray(read)) content.push(read);
+      }
     }
     if (content.length || !parts.some((part) => part.functionResponse)) this.history.user(content);
   }

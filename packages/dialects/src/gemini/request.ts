@@ -68,8 +68,9 @@ function toReasoning(
 function generationFields(config: JsonObject, translation: Translation): JsonObject {
   const { temperature, topP, topK, seed, presencePenalty, frequencyPenalty, maxOutputTokens, ...others } = config;
   const { stopSequences, responseMimeType, responseSchema, responseJsonSchema, thinkingConfig, ...rest } = others;
+  translation.dropAll(rest, 'generationConfig.');
   // Gemini CLI always sets `topK`, and OpenAI's servers refuse it.
-  translation.dropAll({ ...rest, topK }, 'generationConfig.');
+  if (topK != null) translation.drop('generationConfig.topK');
   const schema = toJsonSchema(responseJsonSchema ?? responseSchema);
   const json = schema ? { type: 'json_schema', json_schema: { name: 'response', schema } } : { type: 'json_object' };
   return {

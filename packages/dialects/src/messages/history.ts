@@ -69,7 +69,9 @@ export class MessagesReader {
     let hasResult = false;
     for (const block of this.#blocks(content)) {
       if (block.type !== 'tool_result') {
-        for (const part of [this.#part(block, 0)].flat()) parts.push(part);
+        const part = this.#part(block, 0);
+        if (Array.isArray(part)) for (const one of part) parts.push(one);
+        else parts.push(part);
         continue;
       }
       hasResult = true;

@@ -83,7 +83,8 @@ export class ResponsesEncoder implements GatewayEncoder {
   #response(status: string, fields?: JsonObject): JsonObject {
     const head = { id: this.#responseId, object: 'response', created_at: this.#createdAt, status };
     const blank = { error: null, incomplete_details: null, model: this.#model, output: this.#items, usage: null };
-    return { ...head, ...this.options.echo, ...blank, ...fields };
+    // Spreading these takes several times as long on Node 20.
+    return Object.assign(head, this.options.echo, blank, fields);
   }
 
   #ended(ending: Ending): JsonObject {

@@ -11,6 +11,7 @@ import { OWN_ID } from './items.js';
 import { TOOL_SEARCH, type Toolbox } from './tools.js';
 
 const OWN_ITEM = new RegExp(`${OWN_ID}_\\d+$`);
+const WHOLE_WITHOUT_ID = /^(message|(function|custom_tool|tool_search)_call)$/;
 const textsOf = (parts: unknown): string[] => asObjects(parts).map(({ text }) => asString(text));
 
 /** The refusal of a field that names something stored. */
@@ -111,11 +112,8 @@ export class InputReader {
 
 /** The input without the reasoning and the ids that the gateway wrote, which no vendor would accept. */
 export function withoutOwnItems(items: JsonObject[]): JsonObject[] {
-  return items.flatMap<JsonObject>((item) => {
-    if (isSeal(item.encrypted_content)) return [];
-    if (typeof item.id !== 'string' || !OWN_ITEM.test(item.id)) return item;
-    return /^(message|(function|custom_tool|tool_search)_call)$/.test(asString(item.type))
-      ? { ...item, id: undefined }
-      : [];
-  });
+  const isOwn = ({ id }: JsonObject): boolean => typeof id === 'string' && OWN_ITEM.test(id);
+  return items
+    .filter((item) => !isSeal(item.encrypted_content) && (!isOwn(item) || WHOLE_WITHOUT_ID.test(asString(item.type))))
+    .map((item) => (isOwn(item) ? { ...item, id: undefined } : item));
 }

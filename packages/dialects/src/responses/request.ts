@@ -30,8 +30,19 @@ function toFormat(format: JsonObject): JsonObject | undefined {
 function echoOf(body: JsonObject): JsonObject {
   const { instructions = null, max_output_tokens = null, metadata = {}, temperature = null, top_p = null } = body;
   const { parallel_tool_calls = true, tool_choice = 'auto', tools = [], text, reasoning } = body;
-  const sampling = { max_output_tokens, temperature, top_p, text, reasoning };
-  return { instructions, metadata, ...sampling, parallel_tool_calls, tool_choice, tools, store: false };
+  return {
+    instructions,
+    metadata,
+    max_output_tokens,
+    temperature,
+    top_p,
+    text,
+    reasoning,
+    parallel_tool_calls,
+    tool_choice,
+    tools,
+    store: false,
+  };
 }
 
 /** Nothing can read a stored response through the gateway, so storing is off unless it is asked for. */
@@ -52,7 +63,8 @@ export function readResponses(head: RequestHead, body: JsonObject): Reading {
   const { format, ...restOfText } = asObject(text);
   const translation = new Translation();
   if (rest.prompt) translation.cannot('A stored prompt');
-  translation.dropAll({ ...rest, store: store || undefined });
+  translation.dropAll(rest);
+  if (store) translation.drop('store');
   translation.dropAll(restOfReasoning, 'reasoning.');
   translation.dropAll(restOfText, 'text.');
   if (Array.isArray(include) && include.some((name) => name !== ENCRYPTED)) translation.drop('include');

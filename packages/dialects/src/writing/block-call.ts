@@ -55,8 +55,9 @@ class BlockCall implements Call, StreamWriter {
     this.contentType = reading.encoder.contentType;
     this.#reading = reading;
     this.#encoder = reading.encoder;
+    const { apiMode, verbatim } = reading.forwarded;
     const untranslatable = reading.translation.obstacle;
-    this.options = { forwarded: { ...reading.forwarded, untranslatable, onReply: (reply) => this.#onReply(reply) } };
+    this.options = { forwarded: { apiMode, verbatim, untranslatable, onReply: (reply) => this.#onReply(reply) } };
   }
 
   #onReply(reply: BegunReply): WireTap | undefined {

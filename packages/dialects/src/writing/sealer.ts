@@ -26,6 +26,7 @@ export class Sealer {
     const content = signaturesOf(reply.message);
     if (this.returns !== 'text and reasoning') content.reasoning = reply.reasoning || undefined;
     if (this.returns === 'nothing') content.text = reply.text || undefined;
+    if (!(content.signed || content.calls || content.reasoning || content.text)) return undefined;
     const current = essence(content, reply);
     if (current === this.#last) return undefined;
     this.#last = current;

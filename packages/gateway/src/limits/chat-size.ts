@@ -1,5 +1,5 @@
 import type { Adjustment, ChatRequest, JsonObject } from '@hermes/provider-core';
-import { asObject, asString } from '@hermes/provider-core/json';
+import { asObject, asString, isObject } from '@hermes/provider-core/json';
 import { BYTES_PER_TOKEN, type Size } from './meter.js';
 
 /** An image or a page is billed by what it shows, and not by the length of its base64. */
@@ -10,8 +10,16 @@ const CAPS = ['max_tokens', 'max_completion_tokens', ...OTHER_CAPS];
 
 /** The objects in which a caller can set a cap. */
 function capHolders(request: ChatRequest): JsonObject[] {
-  const outer = [request as unknown as JsonObject, asObject(request.extra_body)];
-  return outer.flatMap((fields) => [fields, asObject(fields.options), asObject(fields.inferenceConfig)]);
+  const fields = asObject(request);
+  const extra = asObject(request.extra_body);
+  return [
+    fields,
+    fields.options,
+    fields.inferenceConfig,
+    request.extra_body,
+    extra.options,
+    extra.inferenceConfig,
+  ].filter(isObject);
 }
 
 function largestCap(request: ChatRequest): number | undefined {

@@ -10,9 +10,14 @@ const MOST_MODELS = 16;
 
 /** Responses also declares tools in items of `input`, and OpenRouter's tools keep their model in `parameters`. */
 function modelsOfTools(body: JsonObject): Set<string> {
-  const tools = [body, asObject(body.extra_body), ...asObjects(body.input)].flatMap(({ tools }) => asObjects(tools));
-  const vendors = tools.filter(({ type }) => type && type !== 'function' && type !== 'custom');
-  return new Set(vendors.map((tool) => asString(tool.model ?? asObject(tool.parameters).model)).filter(Boolean));
+  const ids = new Set<string>();
+  for (const { tools } of [body, asObject(body.extra_body), ...asObjects(body.input)]) {
+    if (!tools) continue;
+    for (const { type, model, parameters } of asObjects(tools))
+      if (type && type !== 'function' && type !== 'custom') ids.add(asString(model ?? asObject(parameters).model));
+  }
+  ids.delete('');
+  return ids;
 }
 
 /** Whether the key may ask for this very model, by its full name or by an alias that is spelt as its id. */

@@ -8,14 +8,15 @@ export async function chat(visit: Visit): Promise<void> {
   const body = await visit.json();
   const call = visit.dialect.read(exchange, body);
   const { request } = call;
+  const { forwarded } = call.options;
   if (visit.key?.hasBudget) {
     adoptCap(request, call.adjustments);
-    call.options.forwarded.onCapRaised = (tokens) => visit.admitLonger(tokens);
+    forwarded.onCapRaised = (tokens) => visit.admitLonger(tokens);
   }
   const cap = await visit.admit(request.model, () => sizeOfChat(request, visit.bodyBytes), body);
   if (cap !== undefined) capOutput(request, cap, call.adjustments);
 
-  const options = { signal: exchange.signal, ...call.options };
+  const options = { signal: exchange.signal, forwarded };
   if (call.stream) return sendStream(visit, call, settings.client.stream(request, options));
   const result = await settings.client.chat(request, options);
   await visit.answered(result, charactersOf(result));
