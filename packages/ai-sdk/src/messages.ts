@@ -145,6 +145,7 @@ export function toMessages(
             role,
             tool_call_id: part.toolCallId,
             content: marked(toolContent(part.output, skip), marker),
+            ...(part.output.type.startsWith('error') && { is_error: true }),
           });
       }
     }

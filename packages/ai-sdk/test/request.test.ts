@@ -125,3 +125,13 @@ test('embeds in input order', async () => {
   expect(embeddings[0]).toHaveLength(3);
   expect((await model.doEmbed({ values: [] })).embeddings).toEqual([]);
 });
+
+test.each([
+  ['error-text', true],
+  ['error-json', true],
+  ['text', undefined],
+])("tells a protocol that can mark a tool's failure about %s", async (type, failed) => {
+  const { hermes, server } = await setUp();
+  await call(hermes('messages:m'), false, { prompt: afterTool({ type, value: 'No such file' }), tools });
+  expect(server.requests[0].body.messages[2].content[0].is_error).toBe(failed);
+});

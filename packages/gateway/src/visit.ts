@@ -2,7 +2,7 @@ import { type Attempt, type JsonObject, ProviderError, type Usage } from '@herme
 import { type Dialect, dialectOf, type Failure, Refusal } from '@hermes/provider-dialects';
 import { firstTargetsError, reported } from './errors.js';
 import { jsonOf } from './http/body.js';
-import { type BodyMemory, SMALL_BODY_BYTES } from './http/body-memory.js';
+import { type BodyMemory, Room } from './http/body-memory.js';
 import { allowOrigin } from './http/cors.js';
 import type { Exchange, ResponseHeaders } from './http/exchange.js';
 import type { Budgets } from './limits/budgets.js';
@@ -54,7 +54,7 @@ export class Visit {
   use: Use | undefined;
   readonly #startedAt = performance.now();
   #firstEventAt: number | undefined;
-  #roomTaken = 0;
+  readonly #room: Room;
   #model: string | undefined;
   #meter: Meter | undefined;
   #charge: Charge | undefined;
@@ -68,32 +68,17 @@ export class Visit {
     readonly state: State,
   ) {
     this.dialect = dialectOf(exchange);
+    this.#room = new Room(state.memory);
     if (settings.cors.length) allowOrigin(settings.cors, exchange, this.headers);
-  }
-
-  #makeRoom(bytes: number): Promise<void> | undefined {
-    if (bytes <= SMALL_BODY_BYTES) return undefined;
-    const waiting = this.state.memory.take(bytes, this.exchange.signal);
-    if (!waiting) this.#roomTaken = bytes;
-    return waiting?.then(() => {
-      this.#roomTaken = bytes;
-    });
-  }
-
-  #keepRoom(bytes: number): void {
-    const spare = this.#roomTaken - (bytes > SMALL_BODY_BYTES ? bytes : 0);
-    if (spare <= 0) return;
-    this.#roomTaken -= spare;
-    this.state.memory.release(spare);
   }
 
   async bytes(): Promise<Uint8Array> {
     const limit = this.settings.maxBodyBytes;
-    const bytes = await this.exchange.read(limit, (size) => this.#makeRoom(size));
+    const bytes = await this.exchange.read(limit, (size) => this.#room.make(size, this.exchange.signal));
     if (!bytes)
       throw new Refusal(413, 'request_too_large', `The request body is over the gateway's limit of ${limit} bytes.`);
     this.bodyBytes = bytes.length;
-    this.#keepRoom(bytes.length);
+    this.#room.shrinkTo(bytes.length);
     return bytes;
   }
 
@@ -179,7 +164,7 @@ export class Visit {
 
   /** Frees what the request held, and describes it. */
   end(): RequestLog {
-    this.#keepRoom(0);
+    this.#room.shrinkTo(0);
     const [answer, error, charge] = [this.#answer, this.#error, this.#charge];
     const failures = answer?.attempts ?? error?.attempts ?? [];
     return {

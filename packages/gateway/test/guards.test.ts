@@ -181,3 +181,11 @@ test("an item is kept for its owner alone, within the cache's capacity, and not 
   vi.advanceTimersByTime(600_000);
   expect(read('x')).not.toBe(second);
 });
+
+test.each([
+  ['/responses', { model: 'responses:m', input: 'Hi' }],
+  ['/messages', { model: 'messages:m', messages: HI, max_tokens: 9 }],
+])('%s cannot ask a provider of its own protocol for several replies', async (path, body) => {
+  const { post, upstream } = await setUp();
+  expect([(await post(path, { ...body, n: 8 })).status, upstream.requests]).toEqual([400, []]);
+});

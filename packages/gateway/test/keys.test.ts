@@ -154,6 +154,8 @@ describe('a budget', () => {
     ['/messages', { model: 'messages:m', messages: HI, max_tokens: 9000 }],
     ['/chat/completions', { model: 'chat:m', messages: HI, max_tokens: 5, n_predict: 9000 }],
     ['/responses', { model: 'chat:m', input: 'Hi', max_output_tokens: 9000 }],
+    ['/responses', { model: 'responses:m', input: 'Hi', max_output_tokens: 9000, n_predict: 9000 }],
+    ['/messages', { model: 'messages:m', messages: HI, max_tokens: 401, max_completion_tokens: 9000 }],
     [
       '/models/gemini:m:generateContent',
       { contents: [{ parts: [{ text: 'Hi' }] }], generationConfig: { maxOutputTokens: 9000 } },

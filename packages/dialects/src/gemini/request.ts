@@ -1,5 +1,5 @@
 import type { Adjustment, ChatRequest, JsonObject } from '@hermes/provider-core';
-import { asNumber, asObjects, asString, compact } from '@hermes/provider-core/json';
+import { asNumber, asObjects, asString, compact, isObject } from '@hermes/provider-core/json';
 import type { RequestHead } from '../dialect.js';
 import { budgetOf, capAt, invalid, objectsAt, reasoningOf, seedOf, stringAt } from '../reading/fields.js';
 import { guard } from '../reading/guard.js';
@@ -88,11 +88,12 @@ function generationFields(config: JsonObject, translation: Translation): JsonObj
 
 export function readGemini(head: RequestHead, given: JsonObject): Reading {
   // A count may wrap the request.
-  const body = camel(camel(given).generateContentRequest ?? given);
+  const wrapped = camel(given).generateContentRequest ?? given;
+  if (!isObject(wrapped)) invalid('generateContentRequest', 'must be an object.');
+  const body = camel(wrapped);
   if (Number(camel(body.generationConfig).candidateCount) > 1)
     invalid('generationConfig.candidateCount', 'must be 1, because a call has one reply. Make several calls.');
   const adjustments: Adjustment[] = [];
-  if (Object.isFrozen(body)) invalid('generateContentRequest', 'must be an object.');
   guard(body, adjustments);
   const { model: _, ...sent } = body;
   const { contents, systemInstruction, tools, toolConfig, generationConfig, ...rest } = sent;

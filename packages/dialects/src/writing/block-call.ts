@@ -160,6 +160,8 @@ class BlockCall implements Call, StreamWriter {
 /** A dialect's `read`, given how it reads a request. */
 export function callsReadBy(read: (head: RequestHead, body: JsonObject) => Reading): Dialect['read'] {
   return (head, body) => {
+    // None of these dialects has `n`, but a server that turns the body into Chat Completions may obey it.
+    if (Number(body.n) > 1) invalid('n', 'must be 1, because a call has one reply. Make several calls.');
     try {
       return new BlockCall(read(head, body));
     } catch (error) {

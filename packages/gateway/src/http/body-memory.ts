@@ -54,3 +54,28 @@ export class BodyMemory {
     });
   }
 }
+
+/** The part of that memory which one request holds. */
+export class Room {
+  #taken = 0;
+
+  constructor(private readonly memory: BodyMemory) {}
+
+  /** It gives a promise only if the body has to wait. */
+  make(bytes: number, signal: AbortSignal): Promise<void> | undefined {
+    if (bytes <= SMALL_BODY_BYTES) return undefined;
+    const waiting = this.memory.take(bytes, signal);
+    if (!waiting) this.#taken = bytes;
+    return waiting?.then(() => {
+      this.#taken = bytes;
+    });
+  }
+
+  /** Gives back all that a body of this size does not need. */
+  shrinkTo(bytes: number): void {
+    const spare = this.#taken - (bytes > SMALL_BODY_BYTES ? bytes : 0);
+    if (spare <= 0) return;
+    this.#taken -= spare;
+    this.memory.release(spare);
+  }
+}

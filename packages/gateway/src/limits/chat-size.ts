@@ -28,6 +28,10 @@ function largestCap(request: ChatRequest): number | undefined {
   return Math.min(cap, 1e7) || undefined;
 }
 
+function droppedCap(path: string): Adjustment {
+  return { path, action: 'dropped', reason: "it would let the reply run past this key's budget", by: 'gateway' };
+}
+
 /**
  * Gives a request a cap that a budget can rely on. A target may ignore a cap under another server's name, or obey it
  * first, and llama.cpp and Ollama read -1 as no limit.
@@ -37,11 +41,20 @@ export function adoptCap(request: ChatRequest, adjustments: Adjustment[]): void 
     for (const name of OTHER_CAPS) {
       if (holder[name] == null || Number(holder[name]) > 0) continue;
       delete holder[name];
-      adjustments.push({ path: name, action: 'dropped', reason: "this key's budget needs a limit", by: 'gateway' });
+      adjustments.push(droppedCap(name));
     }
   }
   const cap = (request.max_tokens ?? request.max_completion_tokens) == null && largestCap(request);
   if (cap) request.max_tokens = cap;
+}
+
+/** Takes such caps out of a body that may go on as it was written. Its dialect puts the request's cap in. */
+export function dropOtherCaps(body: JsonObject, request: ChatRequest, adjustments: Adjustment[]): void {
+  for (const name of CAPS) {
+    if (body[name] == null) continue;
+    if (body[name] !== request.max_tokens) adjustments.push(droppedCap(name));
+    delete body[name];
+  }
 }
 
 function attachmentOf(part: unknown): string {

@@ -1,4 +1,4 @@
-import { adoptCap, capOutput, sizeOfChat } from '../limits/chat-size.js';
+import { adoptCap, capOutput, dropOtherCaps, sizeOfChat } from '../limits/chat-size.js';
 import type { Visit } from '../visit.js';
 import { charactersOf, sendStream } from './stream.js';
 
@@ -11,6 +11,7 @@ export async function chat(visit: Visit): Promise<void> {
   const { forwarded } = call.options;
   if (visit.key?.hasBudget) {
     adoptCap(request, call.adjustments);
+    if (forwarded.verbatim) dropOtherCaps(body, request, call.adjustments);
     forwarded.onCapRaised = (tokens) => visit.admitLonger(tokens);
   }
   const cap = await visit.admit(request.model, () => sizeOfChat(request, visit.bodyBytes), body);
