@@ -29,6 +29,21 @@ describe('redirects', () => {
     }
   });
 
+  everywhere('the same holds at a URL that has answered directly before', async (rig) => {
+    const other = await rig.serve(TEXT);
+    let moved = '';
+    const intercept = ({ url }) => (moved && !url.includes('/new') ? { status: 307, redirect: moved + url } : undefined);
+    const client = rig.connect(await rig.serve(TEXT, { intercept }), { maxRetries: 0 });
+    await client.chat(REQUEST);
+    moved = '/new';
+    expect((await client.chat(REQUEST)).text).toBe(TEXT);
+    moved = '';
+    await client.chat(REQUEST);
+    moved = other.origin;
+    expect(await failureOf(client.chat(REQUEST))).toMatchObject({ status: 307, retryable: false });
+    expect(other.requests).toEqual([]);
+  });
+
   everywhere('a redirect that would drop the body, or that loops, is refused', async (rig) => {
     for (const [status, sent] of [
       [302, 1],
