@@ -32,7 +32,8 @@ describe('redirects', () => {
   everywhere('the same holds at a URL that has answered directly before', async (rig) => {
     const other = await rig.serve(TEXT);
     let moved = '';
-    const intercept = ({ url }) => (moved && !url.includes('/new') ? { status: 307, redirect: moved + url } : undefined);
+    const intercept = ({ url }) =>
+      moved && !url.includes('/new') ? { status: 307, redirect: moved + url } : undefined;
     const client = rig.connect(await rig.serve(TEXT, { intercept }), { maxRetries: 0 });
     await client.chat(REQUEST);
     moved = '/new';

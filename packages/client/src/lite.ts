@@ -7,6 +7,7 @@ import { createState, type Sources } from './target/state.js';
 export { ProviderError } from '@hermes/provider-core';
 export type { ChatClient, ChatStream } from './chat-client.js';
 export type { PartialReply } from './operations/chat/partial-reply.js';
+export { checkSchemas } from './operations/chat/reply/check-schemas.js';
 export { default as anthropicMessages } from './protocols/anthropic-messages/index.js';
 export { default as chatCompletions } from './protocols/chat-completions/index.js';
 export { default as gemini } from './protocols/gemini/index.js';
@@ -15,6 +16,8 @@ export { default as responses } from './protocols/responses/index.js';
 export interface LiteOptions extends ClientOptions {
   /** The wire protocols that the providers use. One that a profile brings itself need not be listed. */
   protocols: readonly Protocol[];
+  /** This module's `checkSchemas`. Without it, a schema that the model enforces only in part is refused. */
+  checkSchemas?: Sources['checkSchemas'];
 }
 
 /** A registry of the one profile that was given, so that a fallback or an alias can name it. */
@@ -38,14 +41,14 @@ function refuseExtensions({ partialArguments, jsonModeFallback }: CallOptions): 
  * @example
  * const client = createClient({ provider: kimi, protocols: [chatCompletions] });
  */
-export function createClient({ protocols, ...options }: LiteOptions): ChatClient {
+export function createClient({ protocols, checkSchemas, ...options }: LiteOptions): ChatClient {
   function protocol(apiMode: string, { name }: ProviderProfile): Protocol {
     const found = protocols?.find((one) => one.name === apiMode);
     if (found) return found;
     throw new ProviderError('config', `${name} speaks ${apiMode} here. Add that protocol to the protocols option.`);
   }
   const registry = options.registry ?? registryOf(options.provider);
-  return chatClient(createState(options, { registry, protocol }), refuseExtensions);
+  return chatClient(createState(options, { registry, protocol, checkSchemas }), refuseExtensions);
 }
 // This also brings the known ids and options into a user's compilation.
 export type { ModelIds } from '@hermes/provider-models';

@@ -2,7 +2,7 @@ import { createClient } from '@hermes/provider-client';
 import * as lite from '@hermes/provider-client/lite';
 import { defineProvider } from '@hermes/provider-core';
 import { startServer } from '@hermes/provider-testkit';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 
 const messages = [{ role: 'user', content: 'Hi' }];
 const DOWN = { status: 503, headers: { 'retry-after': '0' } };
@@ -174,6 +174,22 @@ describe('protocols', () => {
     };
     expect(await dropped(({ reasoning }) => ({ depth: reasoning.effort }))).toEqual([]);
     expect(await dropped(() => ({ think_tank: 1 }))).toEqual(['reasoning']);
+  });
+
+  test('the lite client refuses a schema that might not hold, unless it can check the reply', async () => {
+    const fetch = vi.fn(async () => Response.json({ choices: [{ message: { content: '{"n":"one"}' } }] }));
+    const provider = { name: 'acme', baseUrl: 'https://acme.invalid/v1', structuredOutput: 'json' };
+    const options = { provider, protocols: [lite.chatCompletions], fetch };
+    const schema = { type: 'object', properties: { n: { type: 'number' } } };
+    const request = {
+      model: 'm',
+      messages,
+      response_format: { type: 'json_schema', json_schema: { name: 'a', schema } },
+    };
+    await expect(lite.createClient(options).chat(request)).rejects.toThrow('Import checkSchemas');
+    expect(fetch).not.toHaveBeenCalled();
+    const checking = lite.createClient({ ...options, checkSchemas: lite.checkSchemas });
+    await expect(checking.chat(request)).rejects.toThrow('does not fit the schema');
   });
 
   test('the lite client chats in the protocols that it was given, and names one that is missing', async () => {

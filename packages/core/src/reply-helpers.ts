@@ -47,22 +47,24 @@ export function textFromBase64(base64: string): string {
 }
 
 /** How the base64 of each kind of file begins. */
-const OPENINGS: JsonObject = {
-  iVBOR: 'image/png',
-  '/9j/': 'image/jpeg',
-  R0lG: 'image/gif',
-  SUQz: 'audio/mpeg',
-  '//u': 'audio/mpeg',
-  '//N': 'audio/mpeg',
-  T2dn: 'audio/ogg',
-  ZkxhQ: 'audio/flac',
-};
+const OPENINGS: [RegExp, string][] = [
+  [/^iVBOR/, 'image/png'],
+  [/^\/9j\//, 'image/jpeg'],
+  [/^R0lGOD/, 'image/gif'],
+  [/^UklGR.{6}XRUJQ/, 'image/webp'],
+  [/^JVBERi/, 'application/pdf'],
+  [/^(SUQz|\/\/[uN])/, 'audio/mpeg'],
+  [/^UklGR.{6}XQVZF/, 'audio/wav'],
+  [/^T2dn/, 'audio/ogg'],
+  [/^ZkxhQ/, 'audio/flac'],
+  [/^AAAA..Z0eXB(pc29t|tcDQ)/, 'video/mp4'],
+  [/^GkXfo/, 'video/webm'],
+];
 
-/** The media type of an image or sound that came without one. */
-export function sniffMediaType(base64: string, kind: 'image' | 'audio'): string | undefined {
-  if (base64.startsWith('UklG')) return kind === 'image' ? 'image/webp' : 'audio/wav';
-  const type = asString(Object.entries(OPENINGS).find(([opening]) => base64.startsWith(opening))?.[1]);
-  return type.startsWith(kind) ? type : undefined;
+/** The media type that the start of a file's base64 shows, if it shows one. With `kind`, no other kind counts. */
+export function sniffMediaType(base64: string, kind: 'image' | 'audio' | '' = ''): string | undefined {
+  const start = base64.slice(0, 16);
+  return OPENINGS.find(([opening, type]) => type.startsWith(kind) && opening.test(start))?.[1];
 }
 
 /** Gives a function that turns a vendor's offset into `text`, counted in another unit, into a string index. */

@@ -77,10 +77,7 @@ export interface ResponseInfo {
   profile: ProviderProfile;
 }
 
-function header({ headers }: ResponseInfo, ...names: string[]): string | undefined {
-  for (const name of names) if (headers[name]) return headers[name].toString();
-  return undefined;
-}
+const header = ({ headers }: ResponseInfo, name: string): string | undefined => headers[name]?.toString() || undefined;
 
 const UNIT_MS: Record<string, number> = {
   ms: 1,

@@ -1,4 +1,4 @@
-import type { StreamEvent } from '@hermes/provider-core';
+import type { Awaitable, StreamEvent } from '@hermes/provider-core';
 import type { Lifetime } from './lifetime.js';
 
 /** With this many characters unread, the socket is paused. Each event counts as `EVENT_COST` more. */
@@ -9,6 +9,8 @@ const UNREAD_HIGH_WATER = 64 * HIGH_WATER;
 /** Where deltas may be joined, that begins when the consumer is this many events behind. */
 const JOIN_FROM = 16;
 const DONE: IteratorReturnResult<undefined> = { value: undefined, done: true };
+
+type Wake<Event> = (next: Awaitable<IteratorResult<Event>>) => void;
 
 /** Events as they arrive, and the result that they add up to. */
 export interface Stream<Event, Result> extends AsyncIterable<Event> {
@@ -31,7 +33,9 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
   #queue: Event[] = [];
   #head = 0;
   #unread = 0;
-  #waiting: ((next: Promise<IteratorResult<Event>> | IteratorResult<Event>) => void)[] = [];
+  /** Who waits for the next event. Only a consumer that asks again without waiting is ever `#behind` it. */
+  #waiting: Wake<Event> | undefined;
+  #behind: Wake<Event>[] | undefined;
   #settled = false;
   #closed = false;
   #highWater = UNREAD_HIGH_WATER;
@@ -48,17 +52,28 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
     this.#result = run((event) => this.#push(event));
     const settle = (): void => {
       this.#settled = true;
-      for (const wake of this.#waiting.splice(0)) wake(this.next());
+      while (this.#waiting) this.#wake(this.next());
     };
     this.#result.then(settle, settle);
   }
 
   #push(value: Event): void {
     if (this.#lifetime.cancelled) return;
-    const wake = this.#waiting.shift();
-    if (wake) wake({ value, done: false });
+    if (this.#waiting) this.#wake({ value, done: false });
     else this.#hold(value);
   }
+
+  #wake(next: Awaitable<IteratorResult<Event>>): void {
+    this.#waiting?.(next);
+    this.#waiting = this.#behind?.shift();
+  }
+
+  readonly #wait = (wake: Wake<Event>): void => {
+    if (this.#waiting) {
+      this.#behind ??= [];
+      this.#behind.push(wake);
+    } else this.#waiting = wake;
+  };
 
   #hold(value: Event): void {
     const queue = this.#queue;
@@ -89,7 +104,7 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
       this.#head = 0;
       this.#unread = 0;
     }
-    const next = new Promise<IteratorResult<Event>>((resolve) => this.#waiting.push(resolve));
+    const next = new Promise(this.#wait);
     lifetime.setPaused(false);
     return next;
   }

@@ -13,7 +13,7 @@ export interface Sources {
   registry: Pick<Registry, 'get' | 'getByHost' | 'entries'>;
   /** The built-in protocol of this name. It throws a `config` error if there is none. */
   protocol(apiMode: ApiMode, profile: ProviderProfile): Protocol | Promise<Protocol>;
-  /** Holds a reply to the schemas that its target enforced only in part. The lite client has no validator. */
+  /** Holds a reply to the schemas that its target enforced only in part. A lite client may lack it. */
   checkSchemas?(request: ChatRequest, result: ChatResult): Promise<void>;
 }
 

@@ -24,6 +24,7 @@ import { acceptChat } from './request/accept.js';
 import { buildChat } from './request/build.js';
 import { checkForcedTool } from './request/forced-tool.js';
 import { reportRaisedCap } from './request/raised-cap.js';
+import { refuseRelaxed } from './request/relaxed.js';
 import { functionTools } from './request/vendor-tools.js';
 import { buildVerbatim } from './request/verbatim.js';
 
@@ -97,6 +98,7 @@ class ChatJob implements Job<ChatResult> {
       forwarded?.verbatim && (await buildVerbatim(request, draft, stream, this.extensions.edited === true));
     const outgoing = verbatim ?? (await buildChat(request, draft, stream));
     if (forwarded?.onCapRaised && log.adjustments.length) await reportRaisedCap(request, outgoing.json, draft);
+    if (!verbatim && !this.checkSchemas) refuseRelaxed(this.request, log.adjustments);
     this.#sent = {
       request,
       body: outgoing.json,

@@ -1,23 +1,5 @@
 import type { Adjust, ChatMessage } from '@hermes/provider-core';
-
-/** The first bytes of each format that servers check against its label, in base64. */
-const SIGNATURES: [RegExp, string][] = [
-  [/^iVBORw0KGg/, 'image/png'],
-  [/^\/9j\//, 'image/jpeg'],
-  [/^R0lGOD/, 'image/gif'],
-  [/^UklGR.{6}XRUJQ/, 'image/webp'],
-  [/^JVBERi/, 'application/pdf'],
-];
-
-/** Formats whose label has several spellings, so these only stand in for a missing one. */
-const RECORDINGS: [RegExp, string][] = [
-  [/^(SUQz|\/\/[uN])/, 'audio/mp3'],
-  [/^UklGR.{6}XQVZF/, 'audio/wav'],
-  [/^T2dnU/, 'audio/ogg'],
-  [/^ZkxhQ/, 'audio/flac'],
-  [/^AAAA..Z0eXB(pc29t|tcDQ)/, 'video/mp4'],
-  [/^GkXfo/, 'video/webm'],
-];
+import { sniffMediaType } from '@hermes/provider-core/protocol';
 
 const OFFICE = 'application/vnd.openxmlformats-officedocument';
 
@@ -38,15 +20,15 @@ const EXTENSIONS: [RegExp, string][] = [
 
 const YOUTUBE = /^https?:\/\/((\w+\.)?youtube\.com|youtu\.be)\//i;
 
-/** The media type that the start of some base64 shows, if it shows one. */
+/** The media type of an image or a PDF, which servers check against its label. */
 export function typeOfBytes(base64: string): string | undefined {
-  const start = base64.slice(0, 16);
-  return SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  const type = sniffMediaType(base64);
+  return type && /^image|pdf$/.test(type) ? type : undefined;
 }
 
-/** The media type of sound or video that came with no name or label. */
+/** The media type of sound or video. Its label has several spellings, so this only stands in for a missing one. */
 export function typeOfRecording(base64: string): string | undefined {
-  return RECORDINGS.find(([signature]) => signature.test(base64.slice(0, 16)))?.[1];
+  return sniffMediaType(base64)?.replace('/mpeg', '/mp3');
 }
 
 /** The media type that a file's name or URL shows, if it shows one. */

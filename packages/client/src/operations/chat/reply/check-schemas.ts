@@ -1,15 +1,7 @@
 // A target that enforces only part of a schema may write a value that the whole of it rules out.
-import {
-  type Adjustment,
-  type ChatRequest,
-  type ChatResult,
-  type JsonObject,
-  ProviderError,
-} from '@hermes/provider-core';
+import { type ChatRequest, type ChatResult, type JsonObject, ProviderError } from '@hermes/provider-core';
 import { parseJson } from '@hermes/provider-core/json';
-
-const wasAdjusted = (adjustments: readonly Adjustment[], prefix: string): boolean =>
-  adjustments.some(({ path }) => path.startsWith(prefix));
+import { hasRelaxedTools, relaxedFormat } from '../request/relaxed.js';
 
 /** Why a JSON text does not fit a schema. Text that is not JSON fails in the caller's own parser. */
 async function faultIn(text: string, schema: JsonObject): Promise<string | undefined> {
@@ -23,16 +15,15 @@ async function faultIn(text: string, schema: JsonObject): Promise<string | undef
 
 /** Throws if the text breaks the request's format. A call that breaks its strict tool's schema gets an `error`. */
 export async function checkSchemas(request: ChatRequest, result: ChatResult): Promise<void> {
-  const { response_format: format, tools } = request;
+  const { tools } = request;
   const { adjustments, provider, text } = result;
-  const schema = format?.type === 'json_schema' ? format.json_schema.schema : undefined;
-  if (schema && result.finishReason === 'stop' && wasAdjusted(adjustments, 'response_format')) {
+  const schema = relaxedFormat(request, adjustments);
+  if (schema && result.finishReason === 'stop') {
     const fault = await faultIn(result.parts.findLast((part) => part.type === 'text')?.text ?? '', schema);
     const details = { provider, text, partial: result, retryable: false };
     if (fault) throw new ProviderError('invalid_response', `The reply does not fit the schema: ${fault}`, details);
   }
-  const isRelaxed = adjustments.some(({ path }) => /^tools\[\d+]\.function\.(strict|parameters)/.test(path));
-  for (const call of isRelaxed ? result.toolCalls : []) {
+  for (const call of hasRelaxedTools(request, adjustments) ? result.toolCalls : []) {
     const tool = tools?.find((each) => each.type === 'function' && each.function?.name === call.name)?.function;
     const fault = tool?.strict && tool.parameters && (await faultIn(call.rawArguments, tool.parameters));
     if (!fault || call.error) continue;
