@@ -4,7 +4,7 @@ import type { Timeouts } from './options.js';
 export const DEFAULT_TIMEOUT_MS = 3_600_000;
 const DEFAULT_IDLE_TIMEOUT_MS = 900_000;
 /** A longer delay makes `setTimeout` fire at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** One request and its response, as a wait controls them. */
 export interface OpenExchange {

@@ -4,7 +4,7 @@ import type { RetryReason } from '../call/events.js';
 const FIRST_BACKOFF_MS = 500;
 const LONGEST_BACKOFF_MS = 8000;
 /** A server that asks for a longer wait is left alone, and the error says how long it asked for. */
-const LONGEST_WAIT_MS = 60_000;
+export const LONGEST_WAIT_MS = 60_000;
 
 /** What is known after one failed attempt at a target. */
 export interface Situation {

@@ -121,7 +121,7 @@ export class CodecRunner {
     });
   }
 
-  /** Waits between requests. The pause is ours, so it stays short of the idle timeout. */
+  /** Waits between requests, but never so long that the idle timeout would take the wait for the server's silence. */
   async #pause(ms: number): Promise<void> {
     const { call, state, wait } = this.attempt;
     const idleMs = call.options.idleTimeoutMs ?? usualTimeouts(state, this.attempt).idleTimeoutMs ?? Infinity;

@@ -1,5 +1,6 @@
 // What a server's refusal of a batch says about it.
 import { ProviderError } from '@hermes/provider-core';
+import { LONGEST_WAIT_MS } from '../../recovery/decide.js';
 import type { Job } from '../../recovery/job.js';
 
 const NO_SUCH_FIELD = /unknown|unrecognized|unexpected|not (permitted|allowed|supported)|unsupported|additional/i;
@@ -38,5 +39,5 @@ export function mayBlameTexts(error: unknown, settings: readonly string[]): erro
 
 /** Whether the host asks for a slower pace, and not for a wait too long to sit out. */
 export function isThrottled(error: unknown): boolean {
-  return error instanceof ProviderError && error.kind === 'rate_limit' && (error.retryAfterMs ?? 0) <= 60_000;
+  return error instanceof ProviderError && error.kind === 'rate_limit' && (error.retryAfterMs ?? 0) <= LONGEST_WAIT_MS;
 }

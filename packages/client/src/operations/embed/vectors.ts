@@ -1,7 +1,7 @@
 import { ProviderError } from '@hermes/provider-core';
 import { fromBase64 } from '@hermes/provider-core/operations';
 
-/** Copying a list that already holds fractions spares the engine from converting each new one. */
+/** Each vector starts as a copy of this, because V8 must convert an empty list before it can hold fractions. */
 let blank = [0.5];
 
 function fromFloat32(base64: string): number[] | undefined {

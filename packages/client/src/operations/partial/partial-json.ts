@@ -3,7 +3,10 @@ import type { JsonObject } from '@hermes/provider-core';
 import { parseExact } from '@hermes/provider-core/json';
 import { type ParsedElementInfo, Tokenizer, TokenParser } from '@streamparser/json';
 
-/** Copying is paid for in list items. A key of an object costs more, and each new character earns some. */
+/**
+ * Copying a wide container for every piece would take quadratic time, so a copy that costs more than `free` waits until
+ * enough new text has come. The unit is the cost of copying one item of a list.
+ */
 const COST = { key: 128, free: 8192, earnedByCharacter: 8 };
 
 class ExactTokenizer extends Tokenizer {

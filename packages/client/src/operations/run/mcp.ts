@@ -2,13 +2,12 @@ import type { ContentPart, JsonObject, MessageContent } from '@hermes/provider-c
 import { contentText } from '@hermes/provider-core/hooks';
 import { asObject, asObjects, asString, compact, isObject } from '@hermes/provider-core/json';
 import { textFromBase64 } from '@hermes/provider-core/protocol';
+import { LONGEST_TIMER_MS } from '../../call/wait.js';
 import { ToolFailure } from './tool-failure.js';
 import type { RunnableTool } from './types.js';
 
 /** The image types that every vendor with vision takes. Another would fail each later request of the history. */
 const IMAGE_TYPES = /^image\/(png|jpeg|gif|webp)$/;
-/** The SDK gives up on a call after a minute unless it is told otherwise. Here the tool's `timeoutMs` decides. */
-const NO_TIMEOUT_MS = 2 ** 31 - 1;
 const MOST_PAGES = 1000;
 
 /** A tool as its server lists it. */
@@ -99,7 +98,8 @@ export async function mcpTools(client: McpClient, options: McpOptions = {}): Pro
     throw new TypeError('mcpTools takes a connected MCP Client.');
 
   function call(name: string, args: JsonObject, signal?: AbortSignal): Promise<unknown> {
-    const requestOptions = { signal, timeout: NO_TIMEOUT_MS };
+    // The SDK gives up on a call after a minute unless it is told otherwise. Here the tool's `timeoutMs` decides.
+    const requestOptions = { signal, timeout: LONGEST_TIMER_MS };
     // Version 2 of the SDK takes the options second, where version 1 has a schema for the result.
     const rest = client.callTool.length === 2 ? [requestOptions] : [undefined, requestOptions];
     return client.callTool({ name, arguments: args }, ...(rest as never[]));

@@ -1,13 +1,12 @@
 import type { ChatMessage, ChatResult, MessageContent, ToolCall, ToolMessage } from '@hermes/provider-core';
 import { contentParts } from '@hermes/provider-core/hooks';
+import { LONGEST_TIMER_MS } from '../../call/wait.js';
 import type { Plan } from './plan.js';
 import { ToolFailure } from './tool-failure.js';
 import { describeFailure, toContent } from './tool-output.js';
 import type { PendingCall, StepInfo, ToolContext, ToolResult } from './types.js';
 
 const INTERRUPTED = 'The run was stopped while this call was running. It may or may not have taken effect.';
-/** A longer delay makes `setTimeout` fire at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 type Runnable = Extract<Plan, { action: 'run' }>;
 /** Calls a tool's `execute`, inside the client's middleware. */
