@@ -68,12 +68,12 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
     this.#waiting = this.#behind?.shift();
   }
 
-  readonly #wait = (wake: Wake<Event>): void => {
+  #wait(wake: Wake<Event>): void {
     if (this.#waiting) {
       this.#behind ??= [];
       this.#behind.push(wake);
     } else this.#waiting = wake;
-  };
+  }
 
   #hold(value: Event): void {
     const queue = this.#queue;
@@ -104,7 +104,7 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
       this.#head = 0;
       this.#unread = 0;
     }
-    const next = new Promise(this.#wait);
+    const next = new Promise<IteratorResult<Event>>((wake) => this.#wait(wake));
     lifetime.setPaused(false);
     return next;
   }

@@ -18,7 +18,7 @@ import { type Draft, openDraft } from './draft.js';
 import type { Finder, Sent } from './give-way/concession.js';
 import { Negotiation } from './give-way/negotiation.js';
 import { issuerOf } from './repair/replay.js';
-import { readReply } from './reply/read-reply.js';
+import { ReplyReader } from './reply/read-reply.js';
 import { Reply } from './reply/reply.js';
 import { acceptChat } from './request/accept.js';
 import { buildChat } from './request/build.js';
@@ -123,7 +123,7 @@ class ChatJob implements Job<ChatResult> {
       this.#reply = reply;
       const { apiMode } = attempt.context;
       const tap = forwarded?.onReply?.({ apiMode, verbatim: verbatim !== undefined, partial: () => reply.snapshot() });
-      return readReply(draft.protocol.decode(reply), reply, response, tap);
+      return new ReplyReader(draft.protocol.decode(reply), reply, response, tap);
     });
     negotiation.remember();
     const { sent } = log;
