@@ -1,4 +1,4 @@
-// An agent's request repeats most of its last one. Comparing bytes takes a tenth of the time of decoding and parsing
+// An agent's request repeats most of its last one. Comparing bytes is quicker than decoding and parsing
 // them, so a long body is read one field or list item at a time, and only new items are parsed.
 import type { JsonObject } from '@hermes/provider-core';
 import { LongInteger, parseExact } from '@hermes/provider-core/json';
@@ -20,7 +20,10 @@ function copyOf(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || value instanceof LongInteger) return value;
   if (Array.isArray(value)) return value.map(copyOf);
   const copy: JsonObject = { ...value };
-  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  for (const key in copy) {
+    const inner = copy[key];
+    if (typeof inner === 'object') copy[key] = copyOf(inner);
+  }
   return copy;
 }
 
