@@ -65,7 +65,8 @@ function fitReasoning(
   const rest = without(message, ['reasoning'], index, 'the server reads reasoning_content', adjust);
   if (text === message.reasoning_content) return rest;
   adjust(`messages[${index}].reasoning_content`, 'added', 'the server wants it on every assistant turn');
-  return { ...rest, reasoning_content: text };
+  // On Node 20, a spread with a new key makes a new hidden class for every message.
+  return Object.assign({}, rest, { reasoning_content: text });
 }
 
 export function repairHistory({ messages, origins }: TracedHistory, context: RepairContext): TracedHistory {
