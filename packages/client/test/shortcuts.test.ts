@@ -204,3 +204,26 @@ test.each([
   });
   await fc.assert(property, { seed: 7, numRuns: 25 });
 });
+
+test('what a prepareBody hook does to a schema goes out, and reaches no other provider', async () => {
+  let sent = '';
+  async function fetch(_, { body }) {
+    sent = body;
+    return new Response('no', { status: 401 });
+  }
+  function prepareBody(body) {
+    body.tools[0].function.parameters.title = 'edited';
+    return body;
+  }
+  const tool = (i) => ({ type: 'function', function: { name: `h${i}`, parameters: { type: 'object', title: 'own' } } });
+  const request = {
+    model: 'm',
+    tools: Array.from({ length: 40 }, (_, i) => tool(i)),
+    messages: [{ role: 'user', content: 'Hi' }],
+  };
+  for (const edits of [false, false, false, true, true, false]) {
+    const provider = { name: 'p', baseUrl: 'http://127.0.0.1:9', ...(edits && { prepareBody }) };
+    await expect(createClient({ provider, fetch }).chat(request)).rejects.toThrow('no');
+    expect(JSON.parse(sent).tools[0].function.parameters.title).toBe(edits ? 'edited' : 'own');
+  }
+});

@@ -1,12 +1,12 @@
 // Serialising dominates on a long history or many tools, and most of either is the same from call to call. So each
-// item is encoded alone and used again. Reuse depends on comparing every value, never on object identity, so an item
-// that was edited in place cannot go out stale, and one caller's text cannot reach another's request.
+// item is encoded alone and used again. Reuse depends on comparing every value that a caller or a hook could
+// reach, so an item that was edited in place cannot go out stale, and one caller's text cannot reach another's request.
 import type { JsonObject } from '@hermes/provider-core';
 import { BoundedCache } from '@hermes/provider-core/hooks';
 import { stringifyExact } from '@hermes/provider-core/json';
 import { mapList } from '../call/map-list.js';
 import { match, write } from './record.js';
-import type { EncodedBody, Pieces } from './types.js';
+import type { Pieces, Transport } from './types.js';
 
 /** A field is known by its first values, and is worth keeping from this size on, in values or their equal in text. */
 const KNOWN_BY_VALUES = 24;
@@ -16,6 +16,7 @@ const CHARACTERS_PER_VALUE = 64;
 /** One item as it was last sent, after a comma, and a private record of the values that gave it. */
 interface Encoded<Piece> {
   record: unknown[] | undefined;
+  trusts: boolean;
   piece: Piece;
   mayHoldSurrogate: boolean;
 }
@@ -47,25 +48,24 @@ function fingerprint(field: unknown): number | undefined {
 }
 
 /** Makes a function that gives what `stringifyExact` does, as one string or as `pieces` joins it. */
-export function createEncoder<Piece extends string | Uint8Array>(
-  pieces: Pieces<Piece>,
-): (body: JsonObject) => EncodedBody {
+export function createEncoder<Piece extends string | Uint8Array>(pieces: Pieces<Piece>): Transport['encode'] {
   /** The references are weak, so the garbage collector bounds what is kept. `null` is a field that was seen once. */
   const sent = new BoundedCache<number, WeakRef<Encoded<Piece>[]> | null>(2000);
 
-  function encodeItem(item: unknown, before: Encoded<Piece> | undefined): Encoded<Piece> {
-    if (before?.record && match(item, before.record, 0) >= 0) return before;
+  function encodeItem(item: unknown, before: Encoded<Piece> | undefined, trusts: boolean): Encoded<Piece> {
+    if (before?.record && before.trusts === trusts && match(item, before.record, 0) >= 0) return before;
     const record: unknown[] = [];
     const text = `,${stringifyExact(item) ?? null}`;
     return {
-      record: write(item, record) ? record : undefined,
+      record: write(item, record, trusts) ? record : undefined,
+      trusts,
       piece: pieces.from(text),
       mayHoldSurrogate: escapesSurrogate(text),
     };
   }
 
   /** The items of a field that is large and has been seen before. Any other is not worth a record. */
-  function itemsOf(field: unknown): Encoded<Piece>[] | undefined {
+  function itemsOf(field: unknown, trusts: boolean): Encoded<Piece>[] | undefined {
     const key = fingerprint(field);
     if (key === undefined || 'toJSON' in (field as object)) return undefined;
     const known = sent.get(key);
@@ -73,13 +73,13 @@ export function createEncoder<Piece extends string | Uint8Array>(
     const items =
       known === undefined
         ? undefined
-        : mapList(Array.isArray(field) ? field : [field], (item, i) => encodeItem(item, before?.[i]));
+        : mapList(Array.isArray(field) ? field : [field], (item, i) => encodeItem(item, before?.[i], trusts));
     sent.set(key, items ? new WeakRef(items) : null);
     return items;
   }
 
-  return (body) => {
-    const fields = mapList(Object.values(body), itemsOf);
+  return (body, trusts = false) => {
+    const fields = mapList(Object.values(body), (field) => itemsOf(field, trusts));
     if (!fields.some(Boolean)) {
       const text = stringifyExact(body);
       return { body: text, mayHoldSurrogate: escapesSurrogate(text) };

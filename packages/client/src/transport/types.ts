@@ -39,7 +39,8 @@ export interface EncodedBody {
 }
 
 export interface Transport {
-  encode(body: JsonObject): EncodedBody;
+  /** `trusts` says that no hook has held the body, so the client's own copies of schemas in it are as they were. */
+  encode(body: JsonObject, trusts?: boolean): EncodedBody;
   /** `ca` holds certificate authorities to trust at this origin, in PEM form. `lookup` resolves its name. */
   sender(origin: string, ca?: string, lookup?: Lookup): Send;
   /** Whether the runtime's own `fetch` sends. It takes no `lookup`. */

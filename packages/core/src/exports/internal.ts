@@ -12,7 +12,7 @@ export { secretsIn } from '../profile/secrets.js';
 export { overlayRegistry } from '../registry/overlay.js';
 export { splitModel } from '../registry/split-model.js';
 export { mapValues } from '../schema/map-schema.js';
-export { markUnchanging } from '../schema/rewrite-once.js';
+export { isUnchanging, markUnchanging } from '../schema/rewrite-once.js';
 export { isSecretName, MASK } from '../secret-names.js';
 export { didYouMean } from '../suggest.js';
 export { addressIn } from '../url.js';

@@ -8,6 +8,8 @@ export function markUnchanging(schema: JsonObject): void {
   if (!rewrites.has(schema)) rewrites.set(schema, new WeakMap());
 }
 
+export const isUnchanging = (value: object): boolean => rewrites.has(value as JsonObject);
+
 /**
  * `rewrite(schema, index)`, computed only once for a schema that the client sends on call after call. For that to
  * help, `rewrite` must be the same function each time. `index` may only serve an error's message.

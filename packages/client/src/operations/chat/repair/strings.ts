@@ -28,7 +28,7 @@ export function encodeMended(
 ): { json: JsonObject; body: string | Uint8Array } {
   const { encode } = draft.attempt.state.transport;
   try {
-    const { body, mayHoldSurrogate } = encode(given);
+    const { body, mayHoldSurrogate } = encode(given, !draft.profile.prepareBody);
     if (!mayHoldSurrogate) return { json: given, body };
   } catch {
     // `mendStrings` names the value.
