@@ -43,6 +43,8 @@ async function download(send: typeof fetch, signal: AbortSignal | undefined): Pr
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body ?? []) {
+    // This use also keeps `timeout` alive. Node 20 may collect a signal that only `AbortSignal.any` holds.
+    timeout.throwIfAborted();
     size += chunk.length;
     if (size > MAX_BYTES) throw new ProviderError('invalid_response', `its reply is over the limit of ${MAX_MIB} MiB`);
     chunks.push(chunk);

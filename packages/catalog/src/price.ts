@@ -81,7 +81,7 @@ export function costOf(price: Price, usage: Usage, { cacheTtl }: CostOptions = {
   const cacheWrite = cacheTtl === '1h' && cacheWriteTokens > 0 ? rates.cacheWrite1h : (rates.cacheWrite ?? rates.input);
   if (cacheWrite === undefined) return undefined;
 
-  // Only Anthropic reports these, and it charges twice the input rate for them.
+  // Only hosts of Claude report these, and Anthropic charges twice the input rate for them.
   const hourLong = Math.min(usage.cacheWrite1hTokens ?? 0, cacheWriteTokens);
   const reasoningTokens = Math.min(usage.reasoningTokens ?? 0, outputTokens);
   const tokenCost =

@@ -1,5 +1,6 @@
 import { type Client, type ClientOptions, createClient } from '@hermes/provider-client';
 import { defaultRegistry, defineProvider, extendProvider, type ProviderProfile } from '@hermes/provider-core';
+import { sameOrigin } from '@hermes/provider-core/hooks';
 import { refuse } from './failure.js';
 import { isDefaultModel, readModelName } from './model-name.js';
 import { requireProfile, type Setup } from './setup.js';
@@ -23,16 +24,23 @@ export interface ModelConnection extends Connection {
   model: string;
 }
 
-const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);
-
 async function profileAt(setup: Setup, name: string, baseUrl: string | undefined): Promise<ProviderProfile> {
   if (!baseUrl) return requireProfile(setup, name);
   let profile = await setup.registry.get(name);
   // What config.yaml gives `custom` is for that one server, so another server gets none of its key or headers.
-  if (profile?.name === 'custom' && profile.baseUrl && originOf(profile.baseUrl) !== originOf(baseUrl)) {
+  if (profile?.name === 'custom' && profile.baseUrl && !sameOrigin(profile.baseUrl, baseUrl)) {
     profile = await defaultRegistry().get('custom');
   }
   return profile ?? defineProvider({ name, adoptsHostRules: true });
+}
+
+/**
+ * Node 20 optimises the WebAssembly of the HTTP parser after the first reply, and cannot exit until that is done, which
+ * takes 100 ms. With this budget it does so only in a process that has parsed a great deal.
+ */
+function postponeOptimising(): void {
+  if (!process.versions.v8.startsWith('11.')) return;
+  process.getBuiltinModule('node:v8').setFlagsFromString('--wasm-tiering-budget=2000000000');
 }
 
 export async function connect(
@@ -45,6 +53,7 @@ export async function connect(
   const profile = keyEnv
     ? extendProvider(found, { envVars: [keyEnv], keyOptional: false, getApiKey: undefined })
     : found;
+  postponeOptimising();
   const client = createClient({
     ...setup,
     // This client takes bare model ids, which an alias must not capture. `connectTo` adds the fallbacks.

@@ -1,16 +1,19 @@
 import type { Price } from '@hermes/provider-catalog';
 
-const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
-const SMALL = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+// The first formatter loads locale data, so they are made only when a figure is shown.
+let short: Intl.NumberFormat | undefined;
+let small: Intl.NumberFormat | undefined;
 
 /** `131K`, `1.05M`. */
 export function tokenCount(count: number): string {
-  return SHORT.format(count);
+  short ??= new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+  return short.format(count);
 }
 
 /** US dollars. A small amount is never rounded to nothing. */
 export function dollars(amount: number): string {
-  return `$${amount >= 1 ? amount.toFixed(2) : SMALL.format(amount).replace(/\.\d$/, '$&0')}`;
+  small ??= new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+  return `$${amount >= 1 ? amount.toFixed(2) : small.format(amount).replace(/\.\d$/, '$&0')}`;
 }
 
 /** Input and output, per million tokens. */

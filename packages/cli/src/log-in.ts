@@ -1,5 +1,4 @@
 import type { DeviceCode } from '@hermes/provider-auth';
-import { createClient } from '@hermes/provider-client';
 import type { ProviderProfile } from '@hermes/provider-core';
 import { credentialOf } from './credential.js';
 import { refuse } from './failure.js';
@@ -9,6 +8,7 @@ import { startProgress } from './terminal/progress.js';
 import { done, note, stderr, warn } from './terminal/screen.js';
 
 async function inBrowser({ credentials, env }: Setup, profile: ProviderProfile): Promise<void> {
+  const { createClient } = await import('@hermes/provider-client');
   let stopProgress = startProgress(`Asking ${profile.displayName} for a code`);
   function onCode({ userCode, verificationUri, verificationUriComplete, expiresAt }: DeviceCode): void {
     stopProgress();

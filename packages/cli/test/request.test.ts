@@ -8,10 +8,12 @@ describe.concurrent('request', () => {
       { role: 'assistant', content: 'Hello' },
     ];
     const body = { model: 'kimi:kimi-k2.6', temperature: 0.2, stream: true, messages: [...turn, ...turn, turn[0]] };
-    const { run } = user({ 'r.json': `\uFEFF${JSON.stringify(body, null, 1).replaceAll('\n', '\r\n')}` });
+    const text = JSON.stringify(body, null, 1).replace('{', '{"seed": 9007199254740993,');
+    const { run } = user({ 'r.json': `\uFEFF${text.replaceAll('\n', '\r\n')}` });
     const { out } = await run(['request', '--file', 'r.json'], { env: { KIMI_API_KEY: 'kimi-secret' } });
     expect(out).toMatch(/^POST https:\/\/api\.moonshot\.ai\/v1\/chat\/completions\n.*Bearer \*\*\*.*"stream": true/s);
     expect(out).toContain('messages[*].reasoning_content (2 times)');
+    expect(out).toContain('"seed": 9007199254740993');
     expect(out).toContain('dropped temperature');
     expect(out).not.toContain('kimi-secret');
   });

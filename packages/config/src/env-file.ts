@@ -1,6 +1,7 @@
 import type { Env } from '@hermes/provider-core';
 import { readTextFile } from '@hermes/provider-core/node';
 import { conceal } from './conceal.js';
+import { type ConfigOptions, locate } from './options.js';
 
 /** The parser takes quadratic time over a long run of blank space. */
 const LONG_GAP = /\s{100,}/g;
@@ -42,4 +43,9 @@ export async function readEnv(file: string, env: Env, warnings: string[]): Promi
   const upperCase = Object.fromEntries(Object.entries(variables).map(([name, value]) => [name.toUpperCase(), value]));
   const set = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
   return conceal({ ...upperCase, ...variables, ...set });
+}
+
+/** The variables of `.env` alone, including those that the environment hides. */
+export function readEnvFile(options: Pick<ConfigOptions, 'home'> = {}): Promise<Env> {
+  return readEnv(locate(options).envFile, {}, []);
 }

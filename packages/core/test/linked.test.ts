@@ -16,6 +16,11 @@ test.each([OVERRIDE, `@corp/${OVERRIDE}`, 'hermes-provider-v'])(
   },
 );
 
+test('an override whose package.json was cut short fails the name', async () => {
+  const files = { 'app/package.json': dependingOn(OVERRIDE), [`app/node_modules/${OVERRIDE}/package.json`]: '' };
+  expect(await sandbox(files).run("return from('v')")).toMatch(/^config: .*package\.json is not valid JSON/);
+});
+
 test('a missing development or optional dependency fails nothing', async () => {
   const manifest = { devDependencies: { [OVERRIDE]: '*' }, optionalDependencies: { 'hermes-provider-v': '*' } };
   expect(await sandbox({ 'app/package.json': manifest }).run("return from('vendor')")).toBe('bundled');

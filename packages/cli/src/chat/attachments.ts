@@ -1,7 +1,7 @@
-import { writeFile } from 'node:fs/promises';
 import type { ChatResult, Media } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { asString } from '@hermes/provider-core/json';
+import { saveNewFile } from '../new-file.js';
 import { note, stdout, warn } from '../terminal/screen.js';
 import { oneLine } from '../terminal/text.js';
 
@@ -15,34 +15,22 @@ function extensionOf(mediaType: string): string {
   return EXTENSIONS.exec(mediaType)?.[1]?.toLowerCase().replace('jpeg', 'jpg') ?? 'bin';
 }
 
-/** Writes a file into the current folder, under the first name that is free. */
-async function save({ mediaType, base64 = '' }: Media): Promise<string> {
-  const bytes = Buffer.from(base64, 'base64');
-  for (let number = 1; ; number++) {
-    const file = `reply-${number}.${extensionOf(mediaType)}`;
-    try {
-      await writeFile(file, bytes, { flag: 'wx' });
-      return file;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    }
+function showMedia({ mediaType, base64, url = '', transcript }: Media): void {
+  const type = oneLine(mediaType);
+  if (transcript) stdout.line(transcript);
+  try {
+    const nameOf = (number: number): string => `reply-${number}.${extensionOf(mediaType)}`;
+    if (base64) note(`Saved ${type} to ${saveNewFile(nameOf, Buffer.from(base64, 'base64'))}`);
+    else note(`Generated ${type}: ${oneLine(url)}`);
+  } catch (error) {
+    warn(`The ${type} could not be saved: ${messageOf(error)}. --json prints it as base64.`);
   }
 }
 
-async function showMedia(media: Media): Promise<void> {
-  const type = oneLine(media.mediaType);
-  if (media.transcript) stdout.line(media.transcript);
-  if (!media.base64) return note(`Generated ${type}: ${oneLine(media.url ?? '')}`);
-  await save(media).then(
-    (file) => note(`Saved ${type} to ${file}`),
-    (error: unknown) => warn(`The ${type} could not be saved: ${messageOf(error)}. --json prints it as base64.`),
-  );
-}
-
 /** Saves a reply's media, names the blocks that cannot be shown, and lists its sources. */
-export async function showAttachments({ parts, sources }: ChatResult): Promise<void> {
+export function showAttachments({ parts, sources }: ChatResult): void {
   for (const part of parts) {
-    if (part.type === 'media') await showMedia(part);
+    if (part.type === 'media') showMedia(part);
     if (part.type === 'vendor_tool') note(`The provider ran ${oneLine(part.name)}.`);
     if (part.type !== 'unknown') continue;
     const kind = asString(part.data.type) || Object.keys(part.data).join(', ');

@@ -6,10 +6,11 @@ import { refuse, reportFailure } from '../failure.js';
 import { imagePart } from '../input/image.js';
 import { imagesOf, type PromptFlags, settingsOf, systemMessages, userMessage } from '../input/prompt.js';
 import { readModelName } from '../model-name.js';
+import { reportRecovery } from '../recovery.js';
 import type { Setup } from '../setup.js';
 import { note, stderr } from '../terminal/screen.js';
 import { COMMAND, lineReader } from './line-reader.js';
-import { reply, reportRecovery } from './reply.js';
+import { reply } from './reply.js';
 
 const COMMANDS = {
   '/model': '[provider:model] [base URL]: show or switch the model, keeping the history',

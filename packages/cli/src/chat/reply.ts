@@ -1,5 +1,4 @@
 import { createCatalog, type Figure } from '@hermes/provider-catalog';
-import type { ClientEvent } from '@hermes/provider-client';
 import type { Adjustment, ChatRequest, ChatResult } from '@hermes/provider-core';
 import type { ModelConnection } from '../connect.js';
 import { dollars } from '../figures.js';
@@ -23,14 +22,6 @@ const CUT_SHORT: Partial<Record<ChatResult['finishReason'], string>> = {
   content_filter: "The provider's content filter stopped the reply.",
   other: 'The provider ended the reply for a reason of its own, which --json shows.',
 };
-
-/** Tells the user why a call is taking longer, or going elsewhere. */
-export function reportRecovery(event: ClientEvent): void {
-  if (event.type === 'fallback')
-    warn(`${event.from} failed (${event.kind ?? 'down'}). Trying ${event.provider}:${event.model}.`);
-  if (event.type === 'retry')
-    note(`${event.provider}: ${event.kind}. Trying again in ${(event.delayMs / 1000).toFixed(1)}s.`);
-}
 
 async function costOf(
   setup: Setup,
@@ -115,7 +106,7 @@ export async function reply(
   for (const { name, rawArguments } of options.json ? [] : result.toolCalls) {
     stdout.line(['cyan', oneLine(name)], `(${rawArguments})`);
   }
-  if (!options.json) await showAttachments(result);
+  if (!options.json) showAttachments(result);
   const cutShort = result.paused
     ? 'The provider paused its own tools before the answer was complete.'
     : CUT_SHORT[result.finishReason];

@@ -1,8 +1,9 @@
-import { reply, reportRecovery } from '../chat/reply.js';
+import { reply } from '../chat/reply.js';
 import { connectModel, type ModelConnection } from '../connect.js';
 import { Interrupted } from '../exit.js';
 import { type PromptFlags, readRequest } from '../input/prompt.js';
 import { isInteractive } from '../input/stdin.js';
+import { reportRecovery } from '../recovery.js';
 import { loadSetup } from '../setup.js';
 
 export async function chat(words: string[], flags: PromptFlags): Promise<void> {

@@ -1,5 +1,5 @@
-import { loadConfig } from '@hermes/provider-config';
-import { createRegistry, defaultRegistry } from '@hermes/provider-core';
+import { readEnvFile } from '@hermes/provider-config';
+import { defaultRegistry } from '@hermes/provider-core';
 import type { EndpointFlags } from '../connect.js';
 import { examine } from '../doctor/examine.js';
 import { type Finding, failed } from '../doctor/finding.js';
@@ -44,7 +44,7 @@ async function diagnose(setup: Setup, provider: string | undefined, flags: Docto
   const failures = (await setup.registry.failures()).filter(
     ({ claims }) => claims.length === 0 || claims.some(concerns),
   );
-  const fileEnv = (await loadConfig({ env: {}, registry: createRegistry() }).catch(() => undefined))?.env ?? {};
+  const fileEnv = await readEnvFile();
   const examined = await Promise.all(targets.map((target) => examine(setup, target, { ...flags, fileEnv })));
   const idle = targets.length === 0 || (flags.probe && !targets.some(({ probed }) => probed));
   const nothing: Finding = {

@@ -8,7 +8,6 @@ import { describeSource, loadSetup, providerAndModel, requireProfile } from '../
 import { shownUrl } from '../shown-url.js';
 import { stdout } from '../terminal/screen.js';
 import { printableJson } from '../terminal/text.js';
-import { explainModel } from './explain-model.js';
 
 /** The fields of a profile that hold a user's own data. The others name things, such as a variable or a header. */
 const USER_DATA = ['baseUrl', 'modelsUrl', 'defaultHeaders', 'extraBody', 'providerOptions'];
@@ -63,7 +62,7 @@ export async function explain(typed: string, flags: { json?: boolean }): Promise
   const [asked, model] = await providerAndModel(setup, typed).catch(() => [typed.split(':')[0] ?? typed, ''] as const);
   if (model) {
     await requireProfile(setup, asked);
-    return explainModel(setup, `${asked}:${model}`, flags.json);
+    return (await import('./explain-model.js')).explainModel(setup, `${asked}:${model}`, flags.json);
   }
   const entries = await setup.registry.entries();
   const wanted = asked.toLowerCase();

@@ -1,5 +1,6 @@
 import type { BuiltRequest } from '@hermes/provider-client';
 import type { ProviderProfile } from '@hermes/provider-core';
+import { MASK } from '@hermes/provider-core/internal';
 import { connectModel } from '../connect.js';
 import { credentialOf } from '../credential.js';
 import { type PromptFlags, readRequest } from '../input/prompt.js';
@@ -32,7 +33,7 @@ async function printCurl(
   const { env, credentials } = setup;
   const { variable = variableName(`${profile.name}_API_KEY`), from } = await credentialOf(setup, profile);
   const keys = [
-    '***',
+    MASK,
     profile.getApiKey?.(env),
     env[variable]?.trim(),
     from === 'saved' && (await credentials.peek(profile)),

@@ -1,6 +1,6 @@
 import type { JsonObject } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
-import { isObject } from '@hermes/provider-core/json';
+import { isObject, parseExact } from '@hermes/provider-core/json';
 import { readTextFile } from '@hermes/provider-core/node';
 import { refuse } from '../failure.js';
 import { oneLine } from '../terminal/text.js';
@@ -8,7 +8,8 @@ import { MAX_INPUT_BYTES, readStdin } from './stdin.js';
 
 function parse(text: string, name: string): unknown {
   try {
-    return JSON.parse(text);
+    // `parseExact` keeps every digit of a long seed or id, and `JSON.parse` says what is wrong with the text.
+    return parseExact(text) ?? JSON.parse(text);
   } catch (error) {
     const problem = messageOf(error).replace(/at position (\d+).*/, (_, at) => {
       const lines = text.slice(0, Number(at)).split(/\r\n?|\n/);

@@ -1,6 +1,7 @@
 import { openAsBlob, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { mediaTypeOfFormat } from '@hermes/provider-core/operations';
+import { EXIT } from '../exit.js';
 import { refuse } from '../failure.js';
 import { readStdin, readStdinBytes } from '../input/stdin.js';
 import { note, stdout } from '../terminal/screen.js';
@@ -44,7 +45,7 @@ export async function image(words: string[], flags: MediaFlags): Promise<void> {
     ...about,
     path: bytes && save({ bytes, mediaType: about.mediaType }, { output, stem: 'image', index }),
   }));
-  if (result.images.some(({ bytes }) => !bytes)) process.exitCode = 1;
+  if (result.images.some(({ bytes }) => !bytes)) process.exitCode = EXIT.failed;
   if (flags.json) return stdout.json({ ...result, images: saved });
   if (result.text) note(result.text);
   for (const { path, url } of saved) if (output !== '-') stdout.line(path ?? url ?? '');

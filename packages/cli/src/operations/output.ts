@@ -3,6 +3,7 @@ import { dirname, extname } from 'node:path';
 import { messageOf } from '@hermes/provider-core/hooks';
 import { extensionOf, mediaTypeOfFormat } from '@hermes/provider-core/operations';
 import { refuse } from '../failure.js';
+import { saveNewFile } from '../new-file.js';
 import { warn } from '../terminal/screen.js';
 
 /** Refuses a place that cannot take the result, before the result has been paid for. */
@@ -24,15 +25,7 @@ export function checkOutput(output: string | undefined, json: boolean | undefine
 
 /** Writes under the first free name of `stem.ext`, `stem-2.ext` and so on. */
 function saveNew(stem: string, extension: string, bytes: Uint8Array): string {
-  for (let number = 1; ; number++) {
-    const path = `${stem}${number > 1 ? `-${number}` : ''}${extension}`;
-    try {
-      writeFileSync(path, bytes, { flag: 'wx' });
-      return path;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    }
-  }
+  return saveNewFile((number) => `${stem}${number > 1 ? `-${number}` : ''}${extension}`, bytes);
 }
 
 /** Saves the `index`th file of a result, and gives its path. Only a file that the user named is ever replaced. */

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client, OperationOptions, OperationResult, Progress } from '@hermes/provider-client';
 import type { JsonObject } from '@hermes/provider-core';
-import { isObject, parseJson } from '@hermes/provider-core/json';
-import { reportRecovery } from '../chat/reply.js';
+import { isObject, parseExact } from '@hermes/provider-core/json';
 import { connectModel, type EndpointFlags } from '../connect.js';
 import { Interrupted } from '../exit.js';
 import { refuse } from '../failure.js';
+import { reportRecovery } from '../recovery.js';
 import { printAdjustments } from '../request/adjustments.js';
 import { loadSetup } from '../setup.js';
 import { startProgress } from '../terminal/progress.js';
@@ -36,7 +36,7 @@ function shown({ done, total, status }: Progress): string {
  * shows its progress, ends it on Ctrl-C and reports what was adjusted.
  */
 export async function prepare(flags: OperationFlags): Promise<Perform> {
-  const extra_body = flags.extra === undefined ? undefined : (parseJson(flags.extra) ?? null);
+  const extra_body = flags.extra === undefined ? undefined : (parseExact(flags.extra) ?? null);
   if (extra_body !== undefined && !isObject(extra_body)) refuse('--extra must be a JSON object, such as {"seed":1}.');
   const { client, model } = await connectModel(await loadSetup(), flags.model, flags, { onEvent: reportRecovery });
   return async (label, work) => {

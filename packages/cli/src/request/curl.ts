@@ -1,7 +1,7 @@
 import type { BuiltRequest } from '@hermes/provider-client';
+import { MASK } from '@hermes/provider-core/internal';
 import { printableJson } from '../terminal/text.js';
 
-const MASK = '***';
 /** Linux refuses one argument of 128 KiB. */
 const LONGEST_ARGUMENT = 100_000;
 

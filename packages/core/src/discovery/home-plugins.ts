@@ -1,6 +1,6 @@
 import { basename, join, parse } from 'node:path';
 import { isObject, type JsonObject } from '../json.js';
-import { fs } from '../node/fs.js';
+import { fs } from '../node/builtins.js';
 import { readYamlFile, type YamlFile } from '../node/yaml-file.js';
 import type { Layer } from '../registry/types.js';
 import { didYouMean } from '../suggest.js';

@@ -1,6 +1,4 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
-import { pathToFileURL } from 'node:url';
-import { fs } from '../node/fs.js';
+import { asyncHooks, fs, nodeUrl } from '../node/builtins.js';
 import type { ProviderProfile } from '../profile/types.js';
 import { type Imported, type Plugin, type PluginCode, withTimeLimit } from './plugin.js';
 
@@ -13,7 +11,7 @@ export interface Importing extends Imported {
   queue: Promise<unknown>;
 }
 
-const context = new AsyncLocalStorage<Importing>();
+const context = new asyncHooks.AsyncLocalStorage<Importing>();
 const active = new Set<Importing>();
 const started = new WeakMap<Plugin, Promise<Imported>>();
 const finished = new WeakSet<Plugin>();
@@ -37,7 +35,7 @@ export function currentImport(): Importing | undefined {
 }
 
 function importFile(file: string): Promise<Imported['exports']> {
-  const url = pathToFileURL(file).href;
+  const url = nodeUrl.pathToFileURL(file).href;
   return import(/* webpackIgnore: true */ /* @vite-ignore */ url);
 }
 

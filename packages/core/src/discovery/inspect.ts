@@ -1,7 +1,7 @@
 // Discovery's own reading of one folder or one application, for the conformance check and the command.
 import { join } from 'node:path';
 import { asObject, type JsonObject, parseJson } from '../json.js';
-import { fs } from '../node/fs.js';
+import { fs } from '../node/builtins.js';
 import { readTextFile } from '../node/text-file.js';
 import type { ProviderProfile } from '../profile/types.js';
 import type { ManifestEntry, Registry } from '../registry/types.js';

@@ -1,4 +1,4 @@
-import { fs } from '../node/fs.js';
+import { fs } from '../node/builtins.js';
 
 const NAME = String.raw`[^\s"'\x60,;:#(){}[\]$@\p{Cc}]+`;
 const NAMING = new RegExp(

@@ -1,10 +1,8 @@
-// A named import of `createRequire` would clash with the banner that ESM bundles declare it in.
-import nodeModule from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { messageOf } from '../errors.js';
 import { asObject, asString, isObject, type JsonObject } from '../json.js';
 import { applicationRoot, foldersUpFrom } from '../node/application-root.js';
-import { fs } from '../node/fs.js';
+import { fs, nodeModule } from '../node/builtins.js';
 import { plugAndPlay } from '../node/plug-and-play.js';
 import { readTextFile } from '../node/text-file.js';
 import type { Layer } from '../registry/types.js';
@@ -56,19 +54,20 @@ function upgradeAdvice(manifest: JsonObject): string | undefined {
 
 /** The plugin in one installed package, if it has a manifest. */
 export function readPackage(layer: Layer, name: string, file: string, text: string): Plugin[] {
-  if (!text.includes('"hermes"')) return [];
-  let plugin = packagePlugin(layer, name, false);
+  if (!text.includes('"hermes"') && !guardedName(name)) return [];
+  let official = false;
   try {
     const manifest = parseManifest(text, file);
-    plugin = packagePlugin(layer, name, isOfficial(asString(manifest.name)));
+    official = isOfficial(asString(manifest.name));
     const { providers, provider } = asObject(manifest.hermes);
     if (provider && !providers) throw new Error(`${file}: hermes.provider must be spelt hermes.providers.`);
     if (providers == null) return [];
     const entries = readEntries(providers, () => file);
+    const plugin = packagePlugin(layer, name, official);
     plugin.code = { entries, locate: () => entryFile(file, manifest), advice: () => upgradeAdvice(manifest) };
     return [plugin];
   } catch (error) {
-    return [markBroken(plugin, error, namesIn(file))];
+    return [markBroken(packagePlugin(layer, name, official), error, [guardedName(name) ?? [], namesIn(file)].flat())];
   }
 }
 
@@ -100,15 +99,17 @@ function directDependencies(layer: Layer, root: string, locate: Locate): Plugin[
   const sections = [manifest.dependencies, manifest.devDependencies, manifest.optionalDependencies];
   const [regular = [], development = [], optional = []] = sections.map((section) => Object.keys(asObject(section)));
 
+  const missing = (name: string): Plugin[] =>
+    missingPackage(layer, name, regular.includes(name) && !optional.includes(name));
+
   function read(name: string): Plugin[] {
     try {
-      const file = locate(name)
-        .map((folder) => `${folder}${sep}package.json`)
-        .find(fs.existsSync);
-      if (!file) return missingPackage(layer, name, regular.includes(name) && !optional.includes(name));
-      // Every dependency's manifest is read at start-up, and this costs less than `readTextFile`.
-      return readPackage(layer, name, file, fs.readFileSync(file, 'utf8').trimStart());
+      // Every dependency's manifest is read at start-up, so the last place is not probed first, and `readTextFile` is not used.
+      const files = locate(name).map((folder) => `${folder}${sep}package.json`);
+      const file = files.find((one, i) => i === files.length - 1 || fs.existsSync(one));
+      return file ? readPackage(layer, name, file, fs.readFileSync(file, 'utf8').trimStart()) : missing(name);
     } catch (error) {
+      if (/^(ENOENT|ENOTDIR)$/.test(asString(asObject(error).code))) return missing(name);
       return [markBroken(newPlugin({ layer, origin: name }), error, [guardedName(name) ?? ''])];
     }
   }

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { asObject, type JsonObject, parseJson } from '../json.js';
 import type { Env } from '../profile/types.js';
-import { fs } from './fs.js';
+import { fs } from './builtins.js';
 import { plugAndPlay } from './plug-and-play.js';
 import { readTextFile } from './text-file.js';
 import { readYamlFile } from './yaml-file.js';

@@ -1,5 +1,5 @@
-import nodeModule from 'node:module';
 import { resolve, sep } from 'node:path';
+import { nodeModule } from './builtins.js';
 
 /** The part of Yarn's API that is used here: https://yarnpkg.com/advanced/pnpapi */
 interface PnpApi {

@@ -1,5 +1,5 @@
 import { messageOf, ProviderError } from '../errors.js';
-import { fs } from './fs.js';
+import { fs } from './builtins.js';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 

@@ -1,6 +1,6 @@
 import type { Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fs } from './fs.js';
+import { fs } from './builtins.js';
 
 /** A draft's name: the file's own, the writer's process id, and a random part. */
 const DRAFT = /^(.+)\.(\d+)-[0-9a-f]{8}\.draft$/;

@@ -1,6 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import type { Registry } from '@hermes/provider-core';
-import { defaultRegistry } from '@hermes/provider-core';
+import { defaultRegistry, type Registry } from '@hermes/provider-core';
 import type { ProviderFolder } from '@hermes/provider-core/internal/node';
 import { asObject } from '@hermes/provider-core/json';
 import { isolate } from './isolate.js';

@@ -1,7 +1,7 @@
 import { type ChatRequest, ProviderError } from '@hermes/provider-core';
 import { EFFORTS, refuse } from '@hermes/provider-core/hooks';
 import { didYouMean } from '@hermes/provider-core/internal';
-import { asString, isObject } from '@hermes/provider-core/json';
+import { asString, isObject, LongInteger } from '@hermes/provider-core/json';
 
 const ROLES = ['system', 'developer', 'user', 'assistant', 'tool'];
 const NUMBERS = ['temperature', 'top_p', 'top_k', 'frequency_penalty', 'presence_penalty', 'seed'];
@@ -103,7 +103,8 @@ export function validateRequest(request: ChatRequest): void {
   for (const name in fields) {
     const value = fields[name];
     if (value == null || name === 'messages') continue;
-    if (NUMBERS.includes(name) && !Number.isFinite(value)) refuse(name, 'must be a number.');
+    if (NUMBERS.includes(name) && !Number.isFinite(value) && !(value instanceof LongInteger))
+      refuse(name, 'must be a number.');
     if (CAPS.includes(name) && !(Number.isInteger(value) && Number(value) > 0))
       refuse(name, 'must be a positive whole number.');
     if ((name === 'model' || name === 'session_id') && typeof value !== 'string') refuse(name, 'must be a string.');
