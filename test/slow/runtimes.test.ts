@@ -1,8 +1,10 @@
 import { startServer as startScripted } from '@hermes/provider-testkit';
+import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { stopServers } from '../../scripts/loopback-server.mjs';
 import { runtimes } from '../../scripts/peers.mjs';
-import { run } from './support/commands.js';
+import { root } from '../../scripts/workspace.mjs';
+import { newFolder, run } from './support/commands.js';
 import { chatProgram, kimiAt, minimalApp } from './support/packages.js';
 import { askWorker, bundleWorker } from './support/worker.js';
 
@@ -33,4 +35,12 @@ test.each([
 
 test('the worker bundle streams a reply in workerd, with no Node compatibility', async () => {
   expect(await askWorker((await bundleWorker(app)).code, kimiAt(server))).toBe(JSON.stringify(REPLY));
+});
+
+test('an ESM bundle reads config.yaml and .env, with no banner', async () => {
+  const home = newFolder({ '.env': 'MODEL=small', 'config.yaml': 'model: { provider: custom, default: "${MODEL}" }' });
+  const contents = "import { loadConfig } from '@hermes/provider-config'; console.log((await loadConfig()).model);";
+  const stdin = { contents, resolveDir: `${root}/packages/cli` };
+  await build({ stdin, bundle: true, platform: 'node', format: 'esm', outfile: `${home}/app.mjs` });
+  expect(await run(home, [process.execPath, 'app.mjs'], { HERMES_HOME: home })).toBe('custom:small\n');
 });

@@ -118,3 +118,13 @@ test('a plugin is read as discovery reads it', async () => {
   const yaml = 'Kind: model-provider\nProfile:\n  Name: acme\n  BaseUrl: https://a.invalid/v1\n  supportsVision: yes\n';
   expect((await check({ 'plugin.yaml': yaml })).failures).toEqual([]);
 });
+
+test('a recording under a name that the package no longer has is not skipped in silence', async () => {
+  const turns = [{ request: {}, response: {}, outcome: {} }];
+  const { failures } = await check({
+    'package.json': manifest([{ name: 'acme' }]),
+    'index.js': `export default ${ACME};`,
+    'conformance.recording.json': JSON.stringify({ version: 1, recordings: [{ provider: 'old', model: 'm', turns }] }),
+  });
+  expect(failures).toEqual([expect.stringContaining('is for "old", which is not a provider here')]);
+});

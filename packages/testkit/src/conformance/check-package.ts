@@ -6,7 +6,7 @@ import { asString } from '@hermes/provider-core/json';
 import { checkProvider } from './check-provider.js';
 import { loadFolder } from './load-folder.js';
 import type { CheckOptions } from './options.js';
-import { readRecordings } from './recording.js';
+import { RECORDING_FILE, readRecordings } from './recording.js';
 import { type CheckResult, type ConformanceReport, reportOf, resultOf } from './report.js';
 import { shippingProblems } from './shipped.js';
 
@@ -45,6 +45,11 @@ export async function checkPackage(path: string, options: PackageOptions = {}): 
     const folder = await readProviderFolder(dir);
     const { providers, options: own } = await loadFolder(folder, registry);
     const recordings = readRecordings(dir);
+    for (const { provider } of recordings) {
+      if (providers.some(({ profile }) => profile.name === provider)) continue;
+      const problem = `${RECORDING_FILE} is for "${provider}", which is not a provider here. Correct the name, or delete that recording.`;
+      checks.push(resultOf(basename(dir), 'round-trip', [problem]));
+    }
     for (const { profile, entry: manifest } of providers) {
       const recording = recordings.find(({ provider }) => provider === profile.name);
       checks.push(...(await checkProvider(profile, { recording, ...own, ...given, manifest })).checks);
