@@ -11,7 +11,7 @@ import { toUsage } from './usage.js';
 const IGNORED = `"(?:sequence_number|content_index|summary_index|item_id|obfuscation)":${SCALAR}|"logprobs":\\[\\]`;
 const SKIP = `(?:,(?:${IGNORED}))*`;
 const PLAIN_DELTA = new RegExp(
-  `^\\{"type":"(response\\.\\w+\\.delta)"${SKIP}(?:,"output_index":(${INDEX})${SKIP},"delta":"${STRING}"|` +
+  `^\\{"type":"(?:response\\.output_text\\.delta|(response\\.\\w+\\.delta))"${SKIP}(?:,"output_index":(${INDEX})${SKIP},"delta":"${STRING}"|` +
     `,"delta":"${STRING}"${SKIP},"output_index":(${INDEX}))${SKIP}\\}$`,
 );
 
@@ -87,8 +87,10 @@ export class ResponsesDecoder implements ReplyDecoder {
 
   shortcut(data: string): boolean {
     const match = PLAIN_DELTA.exec(data);
-    if (match) this.#delta(match[1] ?? '', Number(match[2] ?? match[5]), stringValue(match[3] ?? match[4] ?? ''));
-    return match !== null;
+    if (!match) return false;
+    const type = match[1] ?? 'response.output_text.delta';
+    this.#delta(type, Number(match[2] ?? match[5]), stringValue(match[3] ?? match[4] ?? ''));
+    return true;
   }
 
   #find(wire: JsonObject, index?: unknown): Item | undefined {

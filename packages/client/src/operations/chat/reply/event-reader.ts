@@ -43,7 +43,10 @@ export class EventReader implements BodyReader<void> {
   write(chunk: Uint8Array): boolean {
     const text = this.#utf8.write(chunk);
     if (this.#head !== undefined && this.#head.length < LONGEST_SHORTCUT) this.#head += text;
-    this.#parser.feed(text);
+    // The parser joins an unfinished line to all that it gets next, so the end of that line goes in alone.
+    const cut = text.length > LONGEST_SHORTCUT ? text.indexOf('\n') + 1 : 0;
+    if (cut) this.#parser.feed(text.slice(0, cut));
+    this.#parser.feed(cut ? text.slice(cut) : text);
     this.#pending = this.#pending < 0 ? 0 : this.#pending + text.length + LINE_COST * text.split(/[\r\n]/).length;
     if (this.#pending > LIMITS.event) throw overLimit('event');
     return this.reply.ended;
