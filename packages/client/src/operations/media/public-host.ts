@@ -34,9 +34,11 @@ export const publicLookup: LookupFunction = (host, options, callback) => {
   });
 };
 
-/** The same check beforehand, for Bun's and Deno's `fetch`, which take no lookup. A worker has no network of its own. */
+/** The same check beforehand, for Bun's and Deno's `fetch`, which take no lookup. */
 export async function checkAddresses(host: string): Promise<void> {
-  const dns = globalThis.process?.getBuiltinModule?.('node:dns');
-  const found = await dns?.promises.lookup(host, { all: true }).catch(() => undefined);
+  const resolve = async (): Promise<{ address: string }[]> =>
+    process.getBuiltinModule('node:dns').promises.lookup(host, { all: true });
+  // A worker has no resolver, and no private network either. Any other failure is for `fetch` to report.
+  const found = await resolve().catch(() => undefined);
   if (found && hasPrivate(found.map(({ address }) => address))) throw notPublic();
 }
