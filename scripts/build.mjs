@@ -69,8 +69,11 @@ const isExternal = (id, importer) =>
 /** One character beyond ASCII doubles the memory that V8 reads a file into. */
 const asciiOnly = {
   name: 'ascii-only',
-  renderChunk: (code) =>
-    code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  // Rolldown prints a chunk again after `renderChunk`, which would undo the escapes.
+  generateBundle(_, files) {
+    for (const file of Object.values(files))
+      file.code = file.code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  },
 };
 
 /** Imports that only order side effects cost start-up time, and make users' bundlers warn. */
