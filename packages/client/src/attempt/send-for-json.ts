@@ -1,6 +1,6 @@
 import { type JsonObject, ProviderError } from '@hermes/provider-core';
 import { isObject, parseJson } from '@hermes/provider-core/json';
-import { readText } from '../transport/whole-body.js';
+import { TextReader } from '../transport/whole-body.js';
 import type { Attempt } from './attempt.js';
 import { classify, type ResponseInfo } from './classify.js';
 import { type Outgoing, send } from './send.js';
@@ -37,6 +37,6 @@ export async function sendForJson<T>(
   const body = outgoing.body ?? (outgoing.json && JSON.stringify(outgoing.json));
   return send(attempt, { ...outgoing, body }, (status, headers) => {
     const response = { status, headers, profile: attempt.profile };
-    return readText('body', (text) => decode(parseBody(text.trim(), response), response));
+    return new TextReader('body', (text) => decode(parseBody(text.trim(), response), response));
   });
 }

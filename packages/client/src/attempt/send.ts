@@ -10,7 +10,7 @@ import { checkKey } from '../target/credentials.js';
 import { runHook } from '../target/hooks.js';
 import { exchange, type OpenBody } from '../transport/exchange.js';
 import { USER_AGENT } from '../transport/user-agent.js';
-import { readText } from '../transport/whole-body.js';
+import { TextReader } from '../transport/whole-body.js';
 import { type Attempt, caOf, secretsOfAttempt, userHeadersOf } from './attempt.js';
 import { classify } from './classify.js';
 import { afterHead, askForDetour } from './reroute.js';
@@ -127,7 +127,7 @@ function transmit<T>(attempt: Attempt, { format }: Outgoing, request: HttpReques
   const origin = request.url.slice(0, request.url.indexOf('/', 8));
   const read: OpenBody<T> = (status, headers) => {
     if (status < 300) return open(status, headers);
-    return readText('errorBody', (text) => {
+    return new TextReader('errorBody', (text) => {
       throw classify(text, { status, headers, profile });
     });
   };

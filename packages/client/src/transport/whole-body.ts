@@ -2,20 +2,41 @@ import { createTextDecoder } from '#platform';
 import { LIMITS, overLimit } from './limits.js';
 import type { BodyReader } from './types.js';
 
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+
 /** Reads a body as text. A body past the limit is refused, and an error body is cut there. */
-export function readText<T>(limit: 'body' | 'errorBody', done: (text: string) => T): BodyReader<T> {
-  const decoder = createTextDecoder();
-  let text = '';
-  let bytes = 0;
-  return {
-    write(chunk) {
-      bytes += chunk.length;
-      const over = bytes > LIMITS[limit];
-      if (over && limit === 'body') throw overLimit(limit);
-      text += decoder.write(chunk);
-      return over;
-    },
-    end: () => done(text),
-    sufficient: () => limit === 'errorBody',
-  };
+export class TextReader<T> implements BodyReader<T> {
+  /** Most bodies come in one piece, which needs no decoder of its own. */
+  #first: Uint8Array | undefined;
+  #decoder: ReturnType<typeof createTextDecoder> | undefined;
+  #text = '';
+  #bytes = 0;
+
+  constructor(
+    private readonly limit: 'body' | 'errorBody',
+    private readonly done: (text: string) => T,
+  ) {}
+
+  write(chunk: Uint8Array): boolean {
+    this.#bytes += chunk.length;
+    const over = this.#bytes > LIMITS[this.limit];
+    if (over && this.limit === 'body') throw overLimit(this.limit);
+    if (!this.#first) this.#first = chunk;
+    else {
+      if (!this.#decoder) {
+        this.#decoder = createTextDecoder();
+        this.#text = this.#decoder.write(this.#first);
+      }
+      this.#text += this.#decoder.write(chunk);
+    }
+    return over;
+  }
+
+  end(): T {
+    return this.done(this.#decoder ? this.#text : utf8.decode(this.#first));
+  }
+
+  sufficient(): boolean {
+    return this.limit === 'errorBody';
+  }
 }

@@ -5,7 +5,7 @@ import type { ResponseInfo } from '../../../attempt/classify.js';
 import { parseBody } from '../../../attempt/send-for-json.js';
 import { LIMITS, overLimit } from '../../../transport/limits.js';
 import type { BodyReader } from '../../../transport/types.js';
-import { readText } from '../../../transport/whole-body.js';
+import { TextReader } from '../../../transport/whole-body.js';
 import { EventReader, feed } from './event-reader.js';
 import type { Reply } from './reply.js';
 
@@ -14,7 +14,7 @@ const PADDING = new Set([0x20, 0x0a, 0x0d, 0x09, 0xef, 0xbb, 0xbf]);
 const OPENS_WHOLE_BODY = new Set([...'{[<'].map((character) => character.charCodeAt(0)));
 
 function readWhole(decoder: ReplyDecoder, reply: Reply, response: ResponseInfo, tap?: WireTap): BodyReader<void> {
-  return readText('body', (text) => {
+  return new TextReader('body', (text) => {
     const body = parseBody(text, response, parseExact);
     if (Array.isArray(body)) {
       // Gemini streams one JSON list when server-sent events are off.
