@@ -383,12 +383,6 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
-      fast-string-truncated-width:
-        specifier: ^3.0.2
-        version: 3.0.3
-      fast-string-width:
-        specifier: ^3.0.2
-        version: 3.0.2
       fast-wrap-ansi:
         specifier: ^0.2.0
         version: 0.2.4
@@ -405,6 +399,12 @@ importers:
       '@types/npm-package-arg':
         specifier: ^6.1.4
         version: 6.1.4
+      fast-string-truncated-width:
+        specifier: ^3.0.2
+        version: 3.0.3
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
 
   packages/client:
     dependencies:

@@ -57,6 +57,8 @@ const INLINED = [
   '@smithy/eventstream-codec',
   'eventsource-parser',
   'yaml',
+  'fast-string-truncated-width',
+  'fast-string-width',
 ];
 
 const isExternal = (id, importer) =>

@@ -1,10 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
+import stringWidth from 'fast-string-width';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createProgram } from '../src/program.js';
 import { stdout } from '../src/terminal/screen.js';
 import { printTable } from '../src/terminal/table.js';
 import { printable, printableJson } from '../src/terminal/text.js';
+import { widthOf } from '../src/terminal/width.js';
 import { user } from './cli.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -39,4 +41,12 @@ test('npm start shows three providers and a scripted reply, with no key', async 
   const { out, code } = await user().exec(process.execPath, [start]);
   expect(out).toMatch(/api\.moonshot\.ai.*dropped temperature.*openrouter\.ai.*xiaomimimo.*scripted.*run it again/s);
   expect(code).toBe(0);
+});
+
+test('the quick measure of narrow text agrees with the library', () => {
+  const unit = fc.oneof(fc.string({ maxLength: 1 }), fc.constantFrom('✓', '✗', '…', '·', '世', '\t', '\uFE0F', '😀'));
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 6 }), (text) => widthOf(text) === stringWidth(text)),
+    { seed: 1, numRuns: 500 },
+  );
 });

@@ -1,6 +1,6 @@
 import { stderr } from './screen.js';
-import { fitted } from './table.js';
 import { oneLine } from './text.js';
+import { fitted } from './width.js';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 100;

@@ -1,21 +1,12 @@
-import { createRequire } from 'node:module';
-import { styleText } from 'node:util';
-import stringWidth from 'fast-string-width';
 import { printable, printableJson } from './text.js';
+import { widthOf, wrapped } from './width.js';
+
+const { styleText } = process.getBuiltinModule('node:util');
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
 /** Text, with or without a style. Whatever it holds, it is printed as text. */
 export type Span = string | readonly [Style, string];
-
-const NARROWEST_WRAP = 16;
-
-/** The library takes 8 ms to load, and most lines fit. */
-function wrap(text: string, width: number): string {
-  if (width < NARROWEST_WRAP || width === Infinity || stringWidth(text) <= width) return text;
-  const require = createRequire(import.meta.url);
-  return (require('fast-wrap-ansi') as typeof import('fast-wrap-ansi')).wrapAnsi(text, width, { hard: true });
-}
 
 export const textOf = (span: Span): string => (typeof span === 'string' ? span : span[1]);
 
@@ -59,10 +50,10 @@ export class Screen {
 
   /** Prose, wrapped to the terminal, with its later lines hanging clear of `lead`. */
   item(lead: Span, ...spans: Span[]): void {
-    const indent = textOf(lead) ? stringWidth(textOf(lead)) + 1 : 0;
+    const indent = textOf(lead) ? widthOf(textOf(lead)) + 1 : 0;
     const text = spans.map((span) => this.#paint(span)).join('');
-    const wrapped = wrap(text, this.width - indent);
-    this.#send(`${this.#paint(lead)}${indent ? ' ' : ''}${wrapped.replaceAll('\n', `\n${' '.repeat(indent)}`)}\n`);
+    const lines = wrapped(text, this.width - indent);
+    this.#send(`${this.#paint(lead)}${indent ? ' ' : ''}${lines.replaceAll('\n', `\n${' '.repeat(indent)}`)}\n`);
   }
 
   /** A line that the next output replaces. */

@@ -1,15 +1,8 @@
-import truncatedWidth from 'fast-string-truncated-width';
-import stringWidth from 'fast-string-width';
 import { type Span, stdout, textOf } from './screen.js';
 import { oneLine } from './text.js';
+import { fitted, widthOf } from './width.js';
 
 const GAP = 2;
-
-/** Text cut to a width, with an ellipsis if it lost anything. */
-export function fitted(text: string, limit: number): string {
-  if (stringWidth(text) <= limit) return text;
-  return `${text.slice(0, truncatedWidth(text, { limit, ellipsis: '…' }).index)}…`;
-}
 
 /**
  * Prints aligned columns, the most useful first. In a narrow terminal the last is cut, or left out if little of it
@@ -21,7 +14,7 @@ export function printTable(headings: string[], body: Span[][]): void {
   const widths: number[] = [];
   let room = stdout.width;
   for (const [i, heading] of headings.entries()) {
-    const wanted = texts.reduce((widest, row) => Math.max(widest, stringWidth(row[i] ?? '')), 0);
+    const wanted = texts.reduce((widest, row) => Math.max(widest, widthOf(row[i] ?? '')), 0);
     if (i > 0 && room < Math.min(wanted, heading.length + 4)) break;
     widths.push(i === 0 ? wanted : Math.min(wanted, room));
     room -= wanted + GAP;
@@ -31,7 +24,7 @@ export function printTable(headings: string[], body: Span[][]): void {
     const cells = widths.slice(0, last + 1).map((width, i): Span => {
       const cell = row[i] ?? '';
       const text = fitted(texts[r]?.[i] ?? '', width);
-      const padded = i === last ? text : text + ' '.repeat(Math.max(0, width - stringWidth(text)) + GAP);
+      const padded = i === last ? text : text + ' '.repeat(Math.max(0, width - widthOf(text)) + GAP);
       return typeof cell === 'string' ? padded : [cell[0], padded];
     });
     stdout.line(...cells);
