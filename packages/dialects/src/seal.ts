@@ -18,8 +18,8 @@ export interface Sealed {
 
 /** Only these fields are read, because a seal comes from the caller. */
 export function signedFields(message: unknown): JsonObject | undefined {
-  const { _hermes, reasoning_details, extra_content } = asObject(message);
-  return compact({ _hermes, reasoning_details, extra_content });
+  const { _hermes, reasoning_details, extra_content, images } = asObject(message);
+  return compact({ _hermes, reasoning_details, extra_content, images });
 }
 
 export function signaturesOf(message: AssistantMessage): Sealed {

@@ -165,6 +165,18 @@ describe('sources, images, logprobs, the id and the cost reach the caller', () =
     expect(answer).toMatchObject(expected);
   });
 
+  test.each([
+    ['chat', (answer) => ({ messages: [...HI, answer.choices[0].message, ...HI] })],
+    ['responses', (answer) => ({ input: [...HI, ...answer.output, ...HI] })],
+    ['messages', ({ content }) => ({ messages: [...HI, { role: 'assistant', content }, ...HI] })],
+    ['gemini', (answer) => ({ contents: [answer.candidates[0].content, { parts: [{ text: 'Hi' }] }] })],
+  ])('and in %s the image goes back to its issuer', async (name, nextTurn) => {
+    const [path, ask] = ASKS[name];
+    const { post, upstream } = await setUp({ body });
+    await post(path, { ...ask, ...nextTurn(await (await post(path, ask)).json()) });
+    expect(upstream.requests[1].body.messages.at(-2).images).toEqual([IMAGE]);
+  });
+
   test('in a Chat Completions stream', async () => {
     const chunk = { ...body, choices: [{ ...choices[0], message: undefined, delta: choices[0].message }] };
     const { chat } = await setUp({ chunks: [`data: ${JSON.stringify(chunk)}\n\n`] });

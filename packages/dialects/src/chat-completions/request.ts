@@ -32,9 +32,11 @@ function restore(message: JsonObject): void {
   }
   for (const name in message) {
     const value = message[name];
-    // `_hermes` has the media again, in the form that each target takes.
+    // `_hermes` has the media again, except that an issuer of this protocol takes its images back in `images`.
     const passedOn =
-      name === 'images' ? message._hermes : name === 'audio' && asString(asObject(value).id).startsWith(OWN_AUDIO);
+      name === 'images'
+        ? message._hermes && asObject(message._hermes).apiMode !== API_MODE
+        : name === 'audio' && asString(asObject(value).id).startsWith(OWN_AUDIO);
     if (passedOn || name === 'parsed' || (value === null && name !== 'content')) delete message[name];
   }
   if (!Array.isArray(message.tool_calls)) return;
