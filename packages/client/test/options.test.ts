@@ -87,6 +87,23 @@ test('maxConcurrency holds for each target, and a call that is aborted gives up 
   expect([most, east.requests.length]).toEqual([2, 7]);
 });
 
+test('an abort ends a loop that is behind a reply that has all arrived', async () => {
+  const { client } = await clientOf({ east: 'one two three' });
+  const controller = new AbortController();
+  const stream = client.stream({ model: 'east:m', messages }, { signal: controller.signal });
+  const events = stream[Symbol.asyncIterator]();
+  await events.next();
+  await stream.result();
+  controller.abort('stop');
+  await expect(events.next()).rejects.toBe('stop');
+});
+
+test('an async getApiKey hook is refused, and not passed over', async () => {
+  const { east } = await clientOf({ east: 'east' });
+  const provider = defineProvider({ name: 'acme', baseUrl: east.url, getApiKey: () => Promise.reject(new Error()) });
+  await expect(createClient({ provider, env: {} }).chat({ model: 'm', messages })).rejects.toThrow('cannot be async');
+});
+
 test('clients share cooldowns through a store, which sees only hashes and may fail', async () => {
   const kept = new Map();
   const store = {

@@ -19,6 +19,10 @@ export interface KeySource {
 /** The keys from a profile's `getApiKey` hook, then from each of its variables. A call uses the first source. */
 export function* givenKeys(profile: ProviderProfile, env: Env): Generator<KeySource, undefined> {
   const own = profile.getApiKey?.(env);
+  if (own instanceof Promise) {
+    own.catch(() => {});
+    throw new Error('getApiKey cannot be async. Use the authorize hook.');
+  }
   if (own?.length) yield { from: 'config', keys: [own].flat() };
   for (const variable of profile.envVars) {
     const key = env[variable]?.trim() ?? '';

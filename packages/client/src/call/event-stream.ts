@@ -91,8 +91,10 @@ export class EventStream<Result, Event = StreamEvent> implements Stream<Event, R
 
   next(): Promise<IteratorResult<Event>> {
     const lifetime = this.#lifetime;
-    if (this.#head < this.#queue.length && !lifetime.cancelled) {
-      return Promise.resolve({ value: this.#queue[this.#head++] as Event, done: false });
+    if (this.#head < this.#queue.length) {
+      // The whole reply may have arrived while a slow loop still has most of it to read.
+      if (this.#settled) lifetime.checkSignal();
+      if (!lifetime.cancelled) return Promise.resolve({ value: this.#queue[this.#head++] as Event, done: false });
     }
     if (this.#closed) return Promise.resolve(DONE);
     if (this.#settled || lifetime.cancelled) {

@@ -56,6 +56,11 @@ export class Lifetime {
     if (calls?.delete(this) && !calls.size) this.#given?.removeEventListener('abort', calls);
   }
 
+  /** Notices an abort that came after `release`. */
+  checkSignal(): void {
+    if (this.#given?.aborted) this.cancel(this.#given.reason);
+  }
+
   /** Stops or resumes reading from the socket. */
   setPaused(paused: boolean): void {
     if (!paused && !this.#paused) return;
