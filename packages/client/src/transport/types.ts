@@ -32,7 +32,7 @@ export interface Pieces<Piece> {
 /** A function like `dns.lookup`. Node's own type is left out, since a worker's compiler lacks it. */
 export type Lookup = (host: string, options: never, callback: never) => void;
 
-export interface EncodedBody {
+interface EncodedBody {
   body: string | Uint8Array;
   /** False if the body surely holds no unpaired surrogate. */
   mayHoldSurrogate: boolean;
