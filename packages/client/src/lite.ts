@@ -31,9 +31,9 @@ function registryOf(provider: ClientOptions['provider']): Sources['registry'] {
   };
 }
 
-function refuseExtensions({ partialArguments, jsonModeFallback }: CallOptions): undefined {
-  if (partialArguments || jsonModeFallback)
-    throw new ProviderError('config', 'partialArguments and jsonModeFallback need the full client.');
+function refuseExtensions({ partialArguments, jsonModeFallback, forwarded }: CallOptions): undefined {
+  if (partialArguments || jsonModeFallback || forwarded)
+    throw new ProviderError('config', 'partialArguments, jsonModeFallback and forwarded need the full client.');
 }
 
 /**

@@ -72,7 +72,7 @@ export interface CallOptions extends Timeouts {
   headers?: Record<string, string>;
   /** Replaces the client's or the alias's fallbacks. `[]` turns them off. */
   fallbacks?: readonly Fallback[];
-  /** For a server that passes on its callers' requests. `@hermes/provider-dialects` makes it. */
+  /** For a server that passes on its callers' requests. `@hermes/provider-dialects` makes it. The lite client lacks it. */
   forwarded?: Forwarded;
   /** Gives each `tool_call_delta` the arguments so far, as `partial`. The lite client lacks it. */
   partialArguments?: boolean;

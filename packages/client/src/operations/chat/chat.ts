@@ -23,10 +23,9 @@ import { Reply } from './reply/reply.js';
 import { acceptChat } from './request/accept.js';
 import { buildChat } from './request/build.js';
 import { checkForcedTool } from './request/forced-tool.js';
-import { reportRaisedCap } from './request/raised-cap.js';
+import type { buildForwarded } from './request/forwarded.js';
 import { refuseRelaxed } from './request/relaxed.js';
 import { functionTools } from './request/vendor-tools.js';
-import { buildVerbatim } from './request/verbatim.js';
 
 type Emit = (event: StreamEvent) => void;
 
@@ -52,6 +51,8 @@ export interface ChatExtensions {
   adapt?(request: ChatRequest, draft: Draft): ChatRequest;
   /** Finds another way for `adapt` to ask, after a refusal. `adapt` sees it among the draft's `concessions`. */
   concede?: Finder;
+  /** Builds the request of a call that has the `forwarded` option. */
+  build?: typeof buildForwarded;
   /** A middleware has changed a forwarded request. */
   edited?: boolean;
 }
@@ -94,15 +95,14 @@ class ChatJob implements Job<ChatResult> {
     const request = this.extensions.adapt?.(this.request, draft) ?? this.request;
     const { forwarded } = attempt.call.options;
     const stream = this.emit !== undefined;
-    const verbatim =
-      forwarded?.verbatim && (await buildVerbatim(request, draft, stream, this.extensions.edited === true));
-    const outgoing = verbatim ?? (await buildChat(request, draft, stream));
-    if (forwarded?.onCapRaised && log.adjustments.length) await reportRaisedCap(request, outgoing.json, draft);
+    const built = forwarded && (await this.extensions.build?.(request, draft, stream, this.extensions.edited === true));
+    const outgoing = built?.outgoing ?? (await buildChat(request, draft, stream));
+    const verbatim = built?.isVerbatim === true;
     if (!verbatim && !this.checkSchemas) refuseRelaxed(this.request, log.adjustments);
     this.#sent = {
       request,
       body: outgoing.json,
-      verbatim: verbatim && { translatable: !forwarded?.untranslatable },
+      verbatim: verbatim ? { translatable: !forwarded?.untranslatable } : undefined,
       needsCap: draft.protocol.needsMaxTokens === true,
       made: draft.concessions,
     };
@@ -122,7 +122,7 @@ class ChatJob implements Job<ChatResult> {
       log.reply = reply;
       this.#reply = reply;
       const { apiMode } = attempt.context;
-      const tap = forwarded?.onReply?.({ apiMode, verbatim: verbatim !== undefined, partial: () => reply.snapshot() });
+      const tap = forwarded?.onReply?.({ apiMode, verbatim, partial: () => reply.snapshot() });
       return new ReplyReader(draft.protocol.decode(reply), reply, response, tap);
     });
     negotiation.remember();
