@@ -111,7 +111,8 @@ export class EventParser {
       this.#credit -= CREDIT.learning;
       this.#template = learn(this.#last, data, this.#template) ?? this.#template;
     }
-    this.#last = data;
+    // An event keeps the whole read that it came in alive, so it is held only if the next may be learned from it.
+    this.#last = this.#credit + CREDIT.miss >= 0 ? data : undefined;
     return event;
   }
 }

@@ -88,7 +88,10 @@ function callPart(call: MessageToolCall, data?: JsonObject): Part {
 export function assistantToParts(message: AssistantMessage, index: number, adjust: Adjust): Part[] {
   let content: Part[] = contentToParts(message, index, adjust);
   const calls = message.tool_calls ?? [];
-  if (!message._hermes?.steps) return calls.length ? [...content, ...calls.map((call) => callPart(call))] : content;
+  if (!message._hermes?.steps) {
+    for (const call of calls) content.push(callPart(call));
+    return content;
+  }
 
   const steps = asObjects(message._hermes.steps);
   const [only, ...others] = contentParts(message.content ?? '');
