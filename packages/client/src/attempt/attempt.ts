@@ -12,9 +12,8 @@ import {
   type Route,
 } from '@hermes/provider-core';
 import { sameOrigin } from '@hermes/provider-core/hooks';
-import { MASK, secretsIn } from '@hermes/provider-core/internal';
+import { andThen, MASK, secretsIn } from '@hermes/provider-core/internal';
 import { adjuster } from '../call/adjustments.js';
-import { andThen } from '../call/and-then.js';
 import type { Call } from '../call/call.js';
 import type { Secrets } from '../call/secrets.js';
 import type { Wait } from '../call/wait.js';

@@ -1,6 +1,6 @@
 import { type Awaitable, type Detour, type HttpRequest, ProviderError, type ReplyHead } from '@hermes/provider-core';
 import { sameOrigin } from '@hermes/provider-core/hooks';
-import { andThen } from '../call/and-then.js';
+import { andThen } from '@hermes/provider-core/internal';
 import { runHook } from '../target/hooks.js';
 import type { BodyReader } from '../transport/types.js';
 import type { Attempt } from './attempt.js';

@@ -1,8 +1,7 @@
 import { type Awaitable, type Detour, type Attempt as FailedAttempt, ProviderError } from '@hermes/provider-core';
-import { isSecretName } from '@hermes/provider-core/internal';
+import { andThen, isSecretName } from '@hermes/provider-core/internal';
 import { type Attempt, type AttemptLog, type AttemptPlan, openAttempt, type Rejection } from '../attempt/attempt.js';
 import { finishError } from '../attempt/send.js';
-import { andThen } from '../call/and-then.js';
 import type { Call } from '../call/call.js';
 import type { Timeouts } from '../call/options.js';
 import type { Wait } from '../call/wait.js';

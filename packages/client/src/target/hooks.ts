@@ -1,6 +1,6 @@
 import { type Awaitable, ProviderError, type ProviderProfile } from '@hermes/provider-core';
 import { messageOf } from '@hermes/provider-core/hooks';
-import { isPending } from '../call/and-then.js';
+import { isPending } from '@hermes/provider-core/internal';
 
 function hookError({ name }: ProviderProfile, hook: string, error: unknown): ProviderError {
   if (error instanceof ProviderError) return error;

@@ -1,8 +1,7 @@
 import { type Awaitable, defineProvider, type ProfileInput, ProviderError } from '@hermes/provider-core';
 import { BoundedCache, refuse, sameOrigin } from '@hermes/provider-core/hooks';
-import { didYouMean, splitModel } from '@hermes/provider-core/internal';
+import { andThen, didYouMean, isPending, splitModel } from '@hermes/provider-core/internal';
 import { compact } from '@hermes/provider-core/json';
-import { andThen, isPending } from '../call/and-then.js';
 import type { Fallback, ProviderSettings } from '../call/options.js';
 import { atUrl } from './host-rules.js';
 import type { ClientState } from './state.js';

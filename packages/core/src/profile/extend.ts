@@ -1,3 +1,4 @@
+import { andThen } from '../and-then.js';
 import type { Awaitable } from '../json.js';
 import { hostnameOf, sameOrigin } from '../url.js';
 import { defineProvider } from './define.js';
@@ -7,23 +8,18 @@ import { validateProfile } from './validate.js';
 type Build<T> = (context: HookContext) => Awaitable<T | undefined>;
 type Prepare<T> = (value: T, context: HookContext) => Awaitable<T>;
 
-/** Stays synchronous when the hooks are. */
-function after<T, R>(value: Awaitable<T>, next: (value: T) => Awaitable<R>): Awaitable<R> {
-  return value instanceof Promise ? value.then(next) : next(value);
-}
-
 function merged<T>(
   first: Build<T> | undefined,
   second: Build<T> | undefined,
   merge: (a?: T, b?: T) => T,
 ): Build<T> | undefined {
   if (!first || !second) return first ?? second;
-  return (context) => after(first(context), (a) => after(second(context), (b) => merge(a, b)));
+  return (context) => andThen(first(context), (a) => andThen(second(context), (b) => merge(a, b)));
 }
 
 function chained<T>(first: Prepare<T> | undefined, second: Prepare<T> | undefined): Prepare<T> | undefined {
   if (!first || !second) return first ?? second;
-  return (value, context) => after(first(value, context), (result) => second(result, context));
+  return (value, context) => andThen(first(value, context), (result) => second(result, context));
 }
 
 function mergeObjects<T extends object>(a?: T, b?: T): T {

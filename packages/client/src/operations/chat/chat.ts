@@ -6,9 +6,9 @@ import type {
   ProviderError,
   StreamEvent,
 } from '@hermes/provider-core';
+import { isPending } from '@hermes/provider-core/internal';
 import { type Attempt, type AttemptLog, credentialsSent, type Hints, protocolOf } from '../../attempt/attempt.js';
 import { requireKey, send } from '../../attempt/send.js';
-import { isPending } from '../../call/and-then.js';
 import type { Call } from '../../call/call.js';
 import { execute } from '../../recovery/execute.js';
 import type { Job } from '../../recovery/job.js';

@@ -1,18 +1,11 @@
 import type { Env } from '@hermes/provider-core';
+import { joinBytes } from '@hermes/provider-core/internal';
 import type { Pieces, Transport } from '../types.js';
 
 export const BYTES: Pieces<Uint8Array> = {
   from: (text) => new TextEncoder().encode(text),
   withoutComma: (bytes) => bytes.subarray(1),
-  join(all) {
-    const joined = new Uint8Array(all.reduce((length, bytes) => length + bytes.length, 0));
-    let at = 0;
-    for (const bytes of all) {
-      joined.set(bytes, at);
-      at += bytes.length;
-    }
-    return joined;
-  },
+  join: joinBytes,
 };
 
 /** Outside Node there is none: the runtime's own `fetch` sends, with the runtime's own proxy rules. */

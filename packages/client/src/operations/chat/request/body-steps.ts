@@ -1,6 +1,6 @@
 import type { Awaitable, ChatMessage, ChatRequest, JsonObject, ReasoningRule } from '@hermes/provider-core';
+import { andThen } from '@hermes/provider-core/internal';
 import { asObject, isObject } from '@hermes/provider-core/json';
-import { andThen } from '../../../call/and-then.js';
 import type { Draft } from '../draft.js';
 import { encodeMended } from '../repair/strings.js';
 import type { HookRunner } from './hook-runner.js';

@@ -1,7 +1,7 @@
 import type { ChatRequest, JsonObject } from '@hermes/provider-core';
+import { isPending } from '@hermes/provider-core/internal';
 import type { ProtocolRequest } from '@hermes/provider-core/protocol';
 import type { Outgoing } from '../../../attempt/send.js';
-import { isPending } from '../../../call/and-then.js';
 import { encodedHeaders } from '../../../call/headers.js';
 import { runHook } from '../../../target/hooks.js';
 import type { Draft } from '../draft.js';

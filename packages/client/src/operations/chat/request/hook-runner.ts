@@ -1,7 +1,7 @@
 import type { Adjust, Awaitable, HookContext, JsonObject, Reasoning } from '@hermes/provider-core';
 import { reasoningSetting } from '@hermes/provider-core/hooks';
+import { andThen } from '@hermes/provider-core/internal';
 import type { ProtocolRequest } from '@hermes/provider-core/protocol';
-import { andThen } from '../../../call/and-then.js';
 import { runHook } from '../../../target/hooks.js';
 import type { Draft } from '../draft.js';
 

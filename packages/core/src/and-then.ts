@@ -1,4 +1,4 @@
-import type { Awaitable } from '@hermes/provider-core';
+import type { Awaitable } from './json.js';
 
 /** Whether a value must be waited for. A promise from another realm, as under Jest, is no instance of ours. */
 export const isPending = <T>(value: Awaitable<T>): value is Promise<T> =>
